@@ -1,0 +1,32 @@
+const HOUR_MS = 3_600_000;
+
+/** The primary rate limit: so many requests in the hour that starts with a caller's first. */
+export class Quotas {
+  #windows = new Map();
+
+  constructor(world) {
+    this.world = world;
+  }
+
+  /** The caller's current `{limit, used, resetAt}`. */
+  of(actor) {
+    const key = `${actor.kind} ${actor.quotaKey ?? actor.login}`;
+    const now = this.world.clock.now();
+    if (!(this.#windows.get(key)?.resetAt > now)) {
+      this.#windows.set(key, { limit: this.world.quotas[actor.kind], used: 0, resetAt: now + HOUR_MS });
+    }
+    return this.#windows.get(key);
+  }
+}
+
+export function quotaHeaders({ limit, used, resetAt }) {
+  // As on an Enterprise Server that has rate limits turned off.
+  if (limit === Infinity) return {};
+  return {
+    "x-ratelimit-limit": limit,
+    "x-ratelimit-remaining": Math.max(0, limit - used),
+    "x-ratelimit-used": used,
+    "x-ratelimit-reset": Math.ceil(resetAt / 1000),
+    "x-ratelimit-resource": "core",
+  };
+}

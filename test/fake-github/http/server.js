@@ -1,0 +1,114 @@
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { authenticate } from "./access.js";
+import { API_VERSION, checkRequest, dispatch, recordViolation } from "./dispatch.js";
+import { HttpError } from "./errors.js";
+import { emptied, refusalFor } from "./faults.js";
+import { quotaHeaders, Quotas } from "./quota.js";
+import { matchRoute } from "./router.js";
+
+/** Serves the API on a free loopback port. Returns the server's origin, and a function that stops it. */
+export async function listen(world, faults) {
+  const quotas = new Quotas(world);
+  const server = createServer((incoming, outgoing) => {
+    serve({ world, faults, quotas }, incoming, outgoing).catch((error) => {
+      if (incoming.complete) recordViolation(world, { method: incoming.method, path: incoming.url }, error.stack);
+      outgoing.destroy();
+    });
+  });
+  // Closing an idle connection can race with the client's next request on it.
+  server.keepAliveTimeout = 0;
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    close: () => new Promise((resolve) => server.close(resolve).closeAllConnections()),
+  };
+}
+
+async function serve({ world, faults, quotas }, incoming, outgoing) {
+  const url = new URL(world.webUrl + incoming.url);
+  const request = await readRequest(world, incoming, url);
+  world.requests.push(request);
+  if (world.latencyMs > 0) await sleep(world.latencyMs);
+
+  let quota, fault, reply;
+  try {
+    checkRequest(world, request, incoming.headers);
+    const actor = authenticate(world, incoming.headers.authorization);
+    request.actor = actor.login;
+    await faults.runHooks(request);
+    quota = quotas.of(actor);
+    if (quota.used >= quota.limit) throw new HttpError(403, "API rate limit exceeded");
+
+    fault = faults.take(request);
+    if (fault?.kind === "drop") return hangUp(request, outgoing);
+    const refusal = fault && refusalFor(fault, world.clock.now());
+    if (refusal) throw refusal;
+    reply = dispatch(world, request, { actor, url, accept: incoming.headers.accept });
+    if (fault?.kind === "empty-list") reply = { status: reply.status, headers: {}, body: emptied(reply.body) };
+  } catch (error) {
+    reply = errorReply(world, request, error);
+  }
+
+  const { status, headers, bytes } = encode(reply, incoming);
+  request.costsQuota = status !== 304 && quota !== undefined && quota.used < quota.limit;
+  if (request.costsQuota) quota.used += 1;
+  if (fault?.kind === "lost-answer") return hangUp(request, outgoing);
+
+  Object.assign(request, { status, endedAt: performance.now() });
+  outgoing.writeHead(status, {
+    date: new Date(world.clock.now()).toUTCString(),
+    "x-github-api-version-selected": API_VERSION,
+    ...(quota && quotaHeaders(quota)),
+    ...headers,
+  });
+  outgoing.end(bytes);
+}
+
+async function readRequest(world, incoming, url) {
+  const startedAt = performance.now();
+  const { method } = incoming;
+  const hasPrefix = url.pathname.startsWith(`${world.prefix}/`);
+  const path = hasPrefix ? url.pathname.slice(world.prefix.length) : url.pathname;
+  const body = await text(incoming);
+  return {
+    method,
+    path: decodeURIComponent(path),
+    ...(hasPrefix && matchRoute(method, path)),
+    query: Object.fromEntries(url.searchParams),
+    body: body ? JSON.parse(body) : undefined,
+    costsQuota: false,
+    startedAt,
+  };
+}
+
+function hangUp(request, outgoing) {
+  Object.assign(request, { status: 0, endedAt: performance.now() });
+  outgoing.destroy();
+}
+
+function errorReply(world, request, error) {
+  if (!(error instanceof HttpError)) {
+    recordViolation(world, request, error.stack);
+    return { status: 500, headers: {}, body: { message: error.message } };
+  }
+  const { status, headers, message, errors } = error;
+  return { status, headers, body: { message, errors, status: String(status) } };
+}
+
+function encode({ status, headers, body }, incoming) {
+  if (body === undefined) return { status, headers };
+  const isRaw = Buffer.isBuffer(body);
+  const bytes = isRaw ? body : Buffer.from(JSON.stringify(body));
+  const type = isRaw ? "application/vnd.github.raw" : "application/json";
+  const content = { "content-type": `${type}; charset=utf-8`, "content-length": bytes.length };
+  if (incoming.method !== "GET" || status !== 200) return { status, headers: { ...headers, ...content }, bytes };
+
+  // A page's tag covers only that page: one that is full stays "not modified" when the list grows behind it.
+  const etag = `W/"${createHash("sha1").update(bytes).digest("hex")}"`;
+  if (incoming.headers["if-none-match"] === etag) return { status: 304, headers: { etag } };
+  return { status, headers: { ...headers, ...content, etag }, bytes };
+}

@@ -1,0 +1,76 @@
+// A GitHub on loopback. story/ is what tests call and routes/ is what the product calls; both change state/,
+// which keeps its files in git/. shapes/ turns state into payloads, and spec/ holds those to GitHub's description.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Faults } from "./http/faults.js";
+import { listen } from "./http/server.js";
+import { appKeys } from "./state/accounts.js";
+import { createRepo } from "./state/repos.js";
+import { World } from "./state/world.js";
+import { repoHandle } from "./story/repo.js";
+import { deliver } from "./webhooks.js";
+
+/**
+ * @param {object} [options]
+ * @param {boolean} [options.validate] False skips the checks against GitHub's description, for benchmarks.
+ * @param {string} [options.prefix] "/api/v3" gives the addresses of an Enterprise Server.
+ * @param {number} [options.latencyMs] How long each request waits before it is answered.
+ * @param {number} [options.treeLimit] How many entries a recursive tree holds before it is truncated.
+ * @param {Record<string, number>} [options.quotas] Requests an hour by kind of token, as `{installation: Infinity}`.
+ * @param {Record<string, string>} [options.appPermissions] Replaces the App's permissions.
+ * @param {string[]} [options.appEvents] Replaces the events that the App subscribes to.
+ */
+export async function startGitHub(options = {}) {
+  const world = new World({ ...options, folder: mkdtempSync(join(tmpdir(), "fake-github-")) });
+  const faults = new Faults();
+  const server = await listen(world, faults);
+  world.webUrl = server.origin;
+  world.url = server.origin + world.prefix;
+
+  return {
+    url: world.url,
+    webUrl: world.webUrl,
+    app: {
+      id: world.app.id,
+      slug: world.app.slug,
+      webhookSecret: world.app.webhookSecret,
+      get privateKey() {
+        return appKeys().privateKey;
+      },
+    },
+
+    events: world.events,
+    requests: world.requests,
+    mentions: world.mentions,
+    violations: world.violations,
+    takeEvents: () => world.events.splice(0),
+    deliver: (event, url, delivery) => deliver(world, event, url, delivery),
+
+    now: () => new Date(world.clock.now()),
+    advance: (duration) => world.clock.advance(duration),
+    get latencyMs() {
+      return world.latencyMs;
+    },
+    set latencyMs(ms) {
+      world.latencyMs = ms;
+    },
+    fail: (fault) => faults.fail(fault),
+    before: (when, run) => faults.before(when, run),
+
+    createRepo: (settings = {}) => repoHandle(createRepo(world, settings)),
+    userToken: (login) => world.issueToken({ kind: "user", login }),
+    team(name, members, { pending = [] } = {}) {
+      const [org, slug] = name.split("/");
+      world.teams.set(name.toLowerCase(), { id: world.idOf("team", name), org, slug, members, pending });
+    },
+
+    async stop() {
+      await server.close();
+      rmSync(world.folder, { recursive: true, force: true });
+      if (world.violations.length > 0) {
+        throw new Error(`The fake GitHub saw violations:\n${[...new Set(world.violations)].join("\n")}`);
+      }
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { found, invalid } from "../http/errors.js";
+import { labelShape } from "../shapes/issues.js";
+import { addLabel, ensureLabel, findLabel, removeLabel } from "../state/issues.js";
+import { issueOf, lengthOf, needsOnIssue, requireRole } from "./lookups.js";
+
+const MAX_NAME = 50;
+const MAX_DESCRIPTION = 100;
+
+const labelsOf = (issue) => issue.labels.map((label) => labelShape(issue.repo, label));
+
+function checkedName(name) {
+  if (!name || lengthOf(name) > MAX_NAME)
+    throw invalid("Label", "name", "name must have 1 to 50 characters", "invalid");
+  return name;
+}
+
+/** A request gives each label as a name or as an object with one. */
+export const labelNames = (labels) => labels.map((label) => checkedName(label.name ?? label));
+
+export const labelRoutes = {
+  "issues/create-label": {
+    needs: "issues:write",
+    handle(context) {
+      const { repo, body } = context;
+      requireRole(context, "write");
+      if (repo.labels.has(checkedName(body.name).toLowerCase()))
+        throw invalid("Label", "name", undefined, "already_exists");
+      if (!/^[0-9a-f]{6}$/i.test(body.color ?? "ededed")) throw invalid("Label", "color", undefined, "invalid");
+      if (lengthOf(body.description) > MAX_DESCRIPTION) {
+        throw invalid("Label", "description", "description is too long (maximum is 100 characters)");
+      }
+      return labelShape(repo, ensureLabel(repo, body.name, body));
+    },
+  },
+
+  "issues/add-labels": {
+    needs: needsOnIssue("write"),
+    handle(context) {
+      const issue = issueOf(context);
+      requireRole(context, "triage");
+      for (const name of labelNames(context.body.labels ?? [])) addLabel(issue, name, context.actor.login);
+      return labelsOf(issue);
+    },
+  },
+
+  "issues/remove-label": {
+    needs: needsOnIssue("write"),
+    handle(context) {
+      const issue = issueOf(context);
+      requireRole(context, "triage");
+      const { name } = found(findLabel(issue, context.params.name), "Label does not exist");
+      removeLabel(issue, name, context.actor.login);
+      return labelsOf(issue);
+    },
+  },
+};
