@@ -1,7 +1,7 @@
 import { readCommit, treeOf } from "../git/commits.js";
 import { changedPaths } from "../git/diff.js";
 import { checkRunShape, statusShape, suiteShape } from "./checks.js";
-import { repoShape, userShape, webUrl } from "./common.js";
+import { appShape, repoShape, userShape, webUrl } from "./common.js";
 import { deploymentShape, deploymentStatusShape } from "./deployments.js";
 import { commitShape, simpleCommitShape } from "./git.js";
 import { commentShape, issueShape, labelShape } from "./issues.js";
@@ -40,7 +40,10 @@ const PAYLOADS = {
     ...(identifier && { requested_action: { identifier } }),
   }),
 
-  check_suite: (repo, { suite }) => ({ check_suite: suiteShape(suite) }),
+  // The App's events are left out, because the description's list of them lacks merge_group.
+  check_suite: (repo, { suite }) => ({
+    check_suite: { ...suiteShape(suite), app: { ...appShape(repo.world, suite.app), events: undefined } },
+  }),
 
   deployment_status: (repo, { status }) => ({
     deployment: deploymentShape(status.deployment),

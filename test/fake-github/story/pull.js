@@ -23,13 +23,13 @@ import { issueHandle, withLive } from "./issue.js";
 export function openPullRequest(repo, options = {}) {
   const number = repo.issues.length + 1;
   const { by = "alice", base = repo.defaultBranch, branch = `change-${number}`, title = `Change ${number}` } = options;
+  if (options.branch && !options.files) syncBranches(repo, by);
   const head = firstHead(repo, { ...options, by, base, branch, number });
   if (!options.fork) moveBranch(repo, branch, head, by);
   return pullHandle(openPull(repo, { ...options, by, base, branch, title, head }));
 }
 
 function firstHead(repo, { files, head, fork, branch, base, by, message, number }) {
-  if (!files && !head && !repo.branches.has(branch)) syncBranches(repo, by);
   const existing = head ? requireCommit(repo, head) : fork && files ? undefined : repo.branches.get(branch);
   if (existing && !files) return existing;
   const changes = files ?? { [`change-${number}.txt`]: `Change ${number}\n` };
