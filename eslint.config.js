@@ -19,15 +19,27 @@ const PURE = ["formats", "trees", "judge", "report"];
 
 function layerRules(layer, allowed) {
   const forbidden = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
-  const patterns = [{ regex: `^(\\.\\./)+(${forbidden.join("|")})/`, message: `src/${layer} may import: ${allowed.join(", ") || "no other layer"}.` }];
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${forbidden.join("|")})/`,
+      message: `src/${layer} may import: ${allowed.join(", ") || "no other layer"}.`,
+    },
+  ];
   if (!PURE.includes(layer)) return { "no-restricted-imports": ["error", { patterns }] };
-  patterns.push({ regex: "^(node:(?!crypto$|path$|util$)|@octokit/|@actions/|probot)", message: `src/${layer} does no I/O.` });
+  patterns.push({
+    regex: "^(node:(?!crypto$|path$|util$|zlib$)|@octokit/|@actions/|probot)",
+    message: `src/${layer} does no I/O.`,
+  });
   return {
     "no-restricted-imports": ["error", { patterns }],
     "no-restricted-globals": ["error", "process", "fetch", "console", "setTimeout"],
     "no-restricted-syntax": [
       "error",
-      { selector: "NewExpression[callee.name='Date'][arguments.length=0], MemberExpression[object.name='Date'][property.name='now']", message: "The time is a fact: take it as an argument." },
+      {
+        selector:
+          "NewExpression[callee.name='Date'][arguments.length=0], MemberExpression[object.name='Date'][property.name='now']",
+        message: "The time is a fact: take it as an argument.",
+      },
     ],
   };
 }
@@ -47,5 +59,8 @@ export default ts.config(
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  ...Object.entries(LAYERS).map(([layer, allowed]) => ({ files: [`src/${layer}/**/*.ts`], rules: layerRules(layer, allowed) })),
+  ...Object.entries(LAYERS).map(([layer, allowed]) => ({
+    files: [`src/${layer}/**/*.ts`],
+    rules: layerRules(layer, allowed),
+  })),
 );

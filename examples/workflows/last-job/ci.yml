@@ -1,0 +1,33 @@
+# The gate as the last job of your CI: require the check "done". It needs no write permission, but it is judged only
+# when this workflow runs, and a pull request can edit this file.
+name: CI
+on:
+  pull_request:
+    types: [opened, reopened, synchronize, edited, ready_for_review, labeled, unlabeled]
+  merge_group:
+    types: [checks_requested]
+permissions: {}
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+      - run: npm ci && npm test
+  done:
+    needs: [test]
+    if: always() # A skipped job would satisfy the required check.
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      actions: read
+      checks: read
+      contents: read
+      deployments: read
+      pull-requests: read
+      statuses: read
+    steps:
+      - uses: OWNER/doneness@COMMIT
+        with:
+          report: job

@@ -1,0 +1,144 @@
+Contract:
+  published: contract
+  description: The claims that a repository requires of its pull requests. It grants no permission to do anything.
+  type: object
+  required: [version]
+  additionalProperties: false
+  properties:
+    $schema: { description: Where an editor finds this schema., type: string }
+    version: { $ref: Version }
+    claims: { $ref: Claims }
+    include: { $ref: Globs, description: "Scoped contracts. They only add claims, and their paths are relative to their folder." }
+    records: { $ref: Texts, description: Folders that hold records beside .doneness/. Nothing in them is ever watched. }
+    promotions: { $ref: Texts, description: "Branches whose pull requests carry other tasks' record files, which then do not count." }
+    waivers: { $ref: Waivers }
+    currency: { $ref: Currency }
+    executors: { $ref: Executors }
+    rules: { $ref: RuleSettings }
+    postMerge: { $ref: PostMerge }
+    mode:
+      description: With report, the gate shows its verdict and blocks nothing.
+      enum: [enforce, report]
+Claims:
+  description: Claims by their ids.
+  type: object
+  maxProperties: 500
+  propertyNames: { $ref: ClaimId }
+  additionalProperties: { $ref: ClaimSpec }
+ClaimSpec:
+  description: One statement that must be true, when it applies, and at least one method that verifies it.
+  type: object
+  required: [says]
+  additionalProperties: false
+  properties:
+    says: { $ref: Text, description: "The statement, in a sentence." }
+    when: { $ref: When }
+    watch: { $ref: Globs, description: The files whose change makes a recorded run stale. The default is every file. }
+    horizon: { $ref: Horizon }
+    required: { description: "With false the claim is advisory: judged and shown, never blocking.", type: boolean }
+    maxAge: { $ref: Duration, description: How long evidence stays fresh. }
+    after: { $ref: Duration, description: How long after the merge evidence starts to count. }
+    due: { $ref: Duration, description: How long after the merge the claim becomes overdue. The default is 14d. }
+    owner: { $ref: Login, description: Who answers for a post-merge claim. The default is the author. }
+    withdrawn: { $ref: Text, description: Why a task gives up a claim of its own. Only in a manifest. }
+    onFailure: { $ref: OnFailure }
+    check: { $ref: CheckSpec }
+    workflow: { $ref: WorkflowSpec }
+    deployment: { $ref: DeploymentSpec }
+    changed: { $ref: Globs, description: The task adds or edits a matching file. }
+    approval: { $ref: ApprovalSpec }
+    confirm: { $ref: ConfirmSpec }
+    run: { $ref: RunSpec }
+    agentReview: { $ref: Text, description: The role of a helper whose independent review must pass. }
+When:
+  description: When a claim applies. All given keys must hold.
+  type: object
+  additionalProperties: false
+  properties:
+    paths: { $ref: Globs, description: The task touches one of these files. }
+    ignore: { $ref: Globs, description: Files that do not count as touched. }
+    labels: { $ref: Texts, description: The pull request has one of these labels. }
+    authors: { $ref: Texts, description: One of these opened the pull request. }
+    exceptAuthors: { $ref: Texts, description: None of these opened the pull request. }
+    base: { $ref: Globs, description: The base branch has one of these names. }
+OnFailure:
+  description: What to advise when a run keeps failing in the same way.
+  type: object
+  additionalProperties: false
+  properties:
+    repeats: { description: How many like failures in a row it takes. The default is 3., type: integer, minimum: 1 }
+    then: { description: The advice. The default is replan., enum: [replan, escalate, rollback, give-up] }
+CheckSpec:
+  description: A check run or commit status that must succeed. In its name * matches anything.
+  type: [string, object]
+  pattern: \S
+  required: [name]
+  additionalProperties: false
+  properties:
+    name: { $ref: Text, description: The name of the check or the context of the status. }
+    app: { $ref: Text, description: The slug or id of the only App whose result counts. }
+    workflow: { $ref: Text, description: The file of the only workflow whose job counts. }
+    allow:
+      description: "Conclusions that count beside success: skipped, neutral or cancelled."
+      type: [string, array]
+      pattern: ^(skipped|neutral|cancelled)$
+      items: { enum: [skipped, neutral, cancelled] }
+    queueOnly: { description: The check runs only in the merge queue., type: boolean }
+WorkflowSpec:
+  description: A workflow, by its file, that must succeed.
+  type: [string, object]
+  pattern: \S
+  required: [file]
+  additionalProperties: false
+  properties:
+    file: { $ref: Text, description: Its file in .github/workflows. }
+    runs: { description: How many times in a row it must succeed after the merge., type: integer, minimum: 1, maximum: 50 }
+DeploymentSpec:
+  description: An environment that the change must be deployed to.
+  type: [string, object]
+  pattern: \S
+  required: [environment]
+  additionalProperties: false
+  properties:
+    environment: { $ref: Text, description: The name of the environment. }
+    soak: { $ref: Duration, description: How long the change must stay live. }
+ApprovalSpec:
+  description: How many people with write access must approve, and who may.
+  type: [integer, object]
+  minimum: 1
+  additionalProperties: false
+  properties:
+    count: { description: How many. The default is 1., type: integer, minimum: 1 }
+    from: { $ref: People }
+ConfirmSpec:
+  description: Someone with write access must confirm the claim in a comment.
+  type: [boolean, object]
+  additionalProperties: false
+  properties:
+    from: { $ref: People }
+    self: { description: The author may confirm their own work before the merge., type: boolean }
+RunSpec:
+  description: A command that the author runs and records with `doneness run`.
+  type: [string, object]
+  pattern: \S
+  required: [command]
+  additionalProperties: false
+  properties:
+    command: { $ref: Text, description: The shell command. }
+    junit: { $ref: Globs, description: The JUnit reports that the command writes. }
+    minTests: { description: How many tests must have run. The default is 1., type: integer, minimum: 1 }
+    timeout: { $ref: Duration, description: When to give up on the command. }
+Waivers:
+  description: Who may waive a claim or a rule. The default is any maintainer but the author.
+  type: object
+  additionalProperties: false
+  properties:
+    from: { $ref: People }
+    self: { description: They may waive on their own pull requests., type: boolean }
+PostMerge:
+  description: How claims are followed after the merge.
+  type: object
+  additionalProperties: false
+  properties:
+    owner: { $ref: Login, description: Who answers for the claims of a pull request that a bot opened. }
+    fromDescription: { description: Turn the description's unticked after-merge boxes into claims., type: boolean }

@@ -1,0 +1,3 @@
+Currency:
+  description: The records that must be current when a task ends.
+  type: array

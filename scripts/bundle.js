@@ -1,0 +1,26 @@
+// Builds dist/. The Action is one file, so that it can be copied; the CLI loads GitHub's libraries only when needed.
+import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+const shared = {
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  format: "esm",
+  outdir: "dist",
+  minify: true,
+  lineLimit: 200,
+  legalComments: "eof",
+  // Keeps paths, and so chunk names, the same where node_modules is a link.
+  preserveSymlinks: true,
+  define: { VERSION: JSON.stringify(JSON.parse(readFileSync("package.json", "utf8")).version) },
+  logLevel: "warning",
+  banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
+};
+
+rmSync("dist", { recursive: true, force: true });
+await Promise.all([
+  build({ ...shared, entryPoints: { action: "src/action/main.ts" } }),
+  build({ ...shared, entryPoints: { cli: "src/cli/main.ts" }, splitting: true, chunkNames: "chunks/[name]-[hash]" }),
+]);
+chmodSync("dist/cli.js", 0o755);

@@ -1,0 +1,12 @@
+import * as core from "@actions/core";
+import { messageOf, UserError } from "../formats/problem.js";
+import { plain } from "../report/escape.js";
+import { runAction } from "./run.js";
+
+try {
+  await runAction();
+} catch (error) {
+  core.setFailed(
+    plain(error instanceof UserError ? `${error.message} ${error.fix}` : `doneness failed: ${messageOf(error)}`),
+  );
+}

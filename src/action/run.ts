@@ -1,0 +1,86 @@
+import * as core from "@actions/core";
+import { context } from "@actions/github";
+import { unique } from "../formats/lists.js";
+import { plural } from "../formats/words.js";
+import { keysFor, type Payload } from "../gate/events.js";
+import type { Key } from "../gate/keys.js";
+import type { Verdict } from "../judge/verdict.js";
+import { plain } from "../report/escape.js";
+import { headline } from "../report/headline.js";
+import { publicVerdict } from "../report/json.js";
+import { renderMarkdown } from "../report/markdown.js";
+import { annotationsOf, letsThrough, worstVerdict } from "../report/result.js";
+import { renderText } from "../report/text.js";
+import { drain } from "./drain.js";
+import { readSettings, type Settings } from "./settings.js";
+
+/** A step's summary may hold 1 MiB. */
+const SUMMARY_BYTES = 1_000_000;
+
+/** A step shows ten annotations of each level. */
+const ANNOTATIONS = 10;
+
+function firstKeys({ can }: Settings): Key[] {
+  const payload = context.payload as Payload;
+  const keys = keysFor(context.eventName, payload);
+  if (keys.length > 0) return keys;
+  // Whatever started the workflow, a job that stands for the verdict must have one.
+  const { pull_request: pull } = payload;
+  if (can.report === "job" && pull)
+    return [{ kind: "commit", sha: pull.head.sha, pull: pull.number, base: pull.base.ref }];
+  return context.eventName === "push" ? [{ kind: "commit", sha: context.sha }] : [];
+}
+
+async function show(verdicts: readonly Verdict[]): Promise<void> {
+  for (const verdict of verdicts) core.info(`${renderText(verdict)}\n`);
+  if (verdicts.length === 0 || !process.env.GITHUB_STEP_SUMMARY) return;
+  const limit = SUMMARY_BYTES / verdicts.length;
+  const noteOf = ({ pull }: Verdict): string | undefined => pull && `Pull request [${pull.number}](${pull.url})`;
+  await core.summary
+    .addRaw(verdicts.map((verdict) => renderMarkdown(verdict, { limit, note: noteOf(verdict) })).join("\n\n"), true)
+    .write();
+}
+
+function annotate(verdict: Verdict): void {
+  for (const { annotation_level, message, title, path, start_line } of annotationsOf(verdict).slice(0, ANNOTATIONS)) {
+    core[annotation_level === "failure" ? "error" : "warning"](message, {
+      title,
+      file: plain(path),
+      startLine: start_line,
+    });
+  }
+}
+
+export async function runAction(): Promise<void> {
+  const settings = readSettings();
+  const { report } = settings.can;
+  const keys = firstKeys(settings);
+  const { worked, failures, left } = await drain(settings, keys);
+  const verdicts = worked.flatMap(({ verdict }) => verdict ?? []);
+  await show(verdicts);
+
+  const verdict = worstVerdict(verdicts);
+  core.setOutput("verdict", verdict?.verdict ?? "");
+  core.setOutput("json", verdict ? JSON.stringify(publicVerdict(verdict)) : "");
+  if (verdict && verdicts.length === 1) annotate(verdict);
+  if (left > 0)
+    core.notice(`The budget of ${plural(settings.budget, "request")} is spent; later runs get to the other ${left}.`);
+  const [refusal] = report === "job" ? [] : worked.flatMap(({ refusals = [] }) => refusals);
+  if (refusal)
+    core.warning(
+      plain(
+        `${refusal} A run for a fork or for Dependabot is read-only: the two-file set-up posts from one that is not.`,
+      ),
+    );
+  for (const failure of unique(failures.map(({ message, fix }) => plain(`${message} ${fix}`)))) core.setFailed(failure);
+
+  // Where no result could be posted, the job's own is all that there is.
+  const unposted = worstVerdict(worked.flatMap(({ verdict: each, posted }) => (each && !posted ? each : [])));
+  if (unposted && !letsThrough(unposted)) core.setFailed(headline(unposted));
+  if (verdict || failures.length > 0) return;
+  if (report === "job" && keys.every(({ kind }) => kind === "commit")) {
+    core.setFailed(
+      "There is no verdict: this commit is not, or no longer, the head of an open pull request. Run this job on `pull_request` and `merge_group` only.",
+    );
+  } else core.info("No open pull request had to be judged.");
+}

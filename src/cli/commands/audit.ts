@@ -1,0 +1,3 @@
+import { command } from "../options.js";
+
+export const audit = command("audit", "Not built yet.", "audit");

@@ -1,0 +1,25 @@
+import { UserError } from "../../formats/problem.js";
+import { plain } from "../../report/escape.js";
+import { recordBlocked } from "../../workspace/record-run.js";
+import { type LocalOptions, openLocal, planLocally, runnableNamed } from "../local.js";
+import { command, formatOption } from "../options.js";
+import { type FormatOption, print, printJson } from "../output.js";
+
+export const block = command(
+  "block",
+  "Record that a claim cannot be verified here, and what is lacking.",
+  'block e2e --needs "a browser"',
+)
+  .argument("<claim>", "a claim that has a command")
+  .requiredOption("--needs <text>", "what is lacking")
+  .addOption(formatOption())
+  .action(async (name: string, options: LocalOptions & FormatOption & { needs: string }) => {
+    const needs = options.needs.trim();
+    if (needs === "")
+      throw new UserError("--needs is blank.", 'Say what is lacking, as in --needs "a staging database".');
+    const local = await openLocal(options);
+    const runnable = runnableNamed(await planLocally(local), name, local.task.baseName);
+    const { recorded, ledger } = await recordBlocked(local.checkout, runnable, needs);
+    if (options.format === "json") printJson({ version: 1, evidence: recorded, ledger });
+    else print(plain(`blocked ${recorded.claim}: it needs ${needs}. Recorded in ${ledger}.`));
+  });

@@ -1,0 +1,3 @@
+import { command } from "../options.js";
+
+export const handoff = command("handoff", "Not built yet.", "handoff");

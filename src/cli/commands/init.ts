@@ -1,0 +1,3 @@
+import { command } from "../options.js";
+
+export const init = command("init", "Not built yet.", "init");

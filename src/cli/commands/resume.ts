@@ -1,0 +1,3 @@
+import { command } from "../options.js";
+
+export const resume = command("resume", "Not built yet.", "resume");

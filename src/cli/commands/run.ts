@@ -1,0 +1,115 @@
+import { constants } from "node:os";
+import { relative } from "node:path";
+import type { Evidence } from "../../formats/generated/types.js";
+import { unique } from "../../formats/lists.js";
+import { formatDuration } from "../../formats/time.js";
+import { listed } from "../../formats/words.js";
+import type { Runnable } from "../../judge/run-plan.js";
+import { plain } from "../../report/escape.js";
+import { recordRun, type RunReport } from "../../workspace/record-run.js";
+import { EXIT } from "../exit.js";
+import { type LocalOptions, openLocal, planLocally, runnableNamed } from "../local.js";
+import { command, formatOption, horizonOption } from "../options.js";
+import { type FormatOption, paintFor, print, printJson, tell } from "../output.js";
+
+type Options = LocalOptions & FormatOption;
+
+/** How one claim's run went, as `--format json` gives it. */
+interface Run {
+  claim: string;
+  result: Evidence["result"] | "void" | "interrupted";
+  evidence?: Evidence;
+  ledger?: string;
+  changed?: string[];
+}
+
+function runOf({ claim }: Runnable, report: RunReport): Run {
+  if ("recorded" in report)
+    return { claim: claim.id, result: report.recorded.result, evidence: report.recorded, ledger: report.ledger };
+  return "changedMeanwhile" in report
+    ? { claim: claim.id, result: "void", changed: report.changedMeanwhile }
+    : { claim: claim.id, result: "interrupted" };
+}
+
+function account(report: RunReport): string[] {
+  if ("interruptedBy" in report) return ["Nothing was recorded."];
+  if ("changedMeanwhile" in report) {
+    return [
+      `It proves nothing, since watched files changed while it ran: ${listed(report.changedMeanwhile)}.`,
+      "Run it again. If the command itself writes them, have git ignore them, or take them out of `watch`.",
+    ];
+  }
+  const { result, needs, reason, exitCode, durationMs = 0, uncommitted = {}, moreUncommitted = 0 } = report.recorded;
+  const cause =
+    result === "blocked"
+      ? `It needs ${needs}. `
+      : result === "fail"
+        ? `Failed: ${reason ?? `exit code ${exitCode}`}. `
+        : "";
+  const paths = [...Object.keys(uncommitted), ...(moreUncommitted > 0 ? [`${moreUncommitted} more`] : [])];
+  return [
+    `${cause}Took ${formatDuration(durationMs)}; recorded in ${report.ledger}.`,
+    ...(result === "pass" && paths.length > 0
+      ? [
+          `It covered uncommitted work, and holds on GitHub once all of that is committed: ${listed(paths, { most: 51 })}.`,
+        ]
+      : []),
+    ...(result !== "pass" && report.log ? [`Its output is in ${relative(process.cwd(), report.log)}.`] : []),
+  ];
+}
+
+function exitCodeOf(runs: readonly Run[]): number {
+  if (runs.every(({ result }) => result === "pass")) return EXIT.done;
+  return runs.every(({ result }) => result === "pass" || result === "blocked") ? EXIT.blocked : EXIT["not-done"];
+}
+
+async function runClaims(names: string[], options: Options): Promise<void> {
+  const local = await openLocal(options);
+  const plan = await planLocally(local);
+  const due = plan.runnable.filter((each) => each.due);
+  // A manifest may be anyone's, so its commands run only when they are asked for by name.
+  const chosen =
+    names.length > 0
+      ? unique(names.map((name) => runnableNamed(plan, name, local.task.baseName)))
+      : due.filter(({ claim }) => claim.source === "contract");
+  const isJson = options.format === "json";
+  const say = isJson ? tell : print;
+  const paint = paintFor(isJson ? process.stderr : process.stdout);
+  const runs: Run[] = [];
+  let interruption: number | undefined;
+
+  for (const [index, runnable] of chosen.entries()) {
+    say(paint("bold", plain(`[${index + 1}/${chosen.length}] ${runnable.claim.id}: ${runnable.options.command}`)));
+    const report = await recordRun(local.checkout, runnable, {
+      stdout: isJson ? process.stderr : process.stdout,
+      stderr: process.stderr,
+    });
+    const run = runOf(runnable, report);
+    runs.push(run);
+    say(
+      `${paint(run.result === "pass" ? "green" : "red", run.result)} ${run.claim}: ${account(report).map(plain).join("\n  ")}`,
+    );
+    if ("interruptedBy" in report) {
+      interruption = 128 + constants.signals[report.interruptedBy];
+      break;
+    }
+  }
+
+  const unnamed = names.length > 0 ? [] : due.filter((each) => !chosen.includes(each)).map(({ claim }) => claim.id);
+  if (chosen.length === 0) say("Nothing to run: no command of the contract is due without a fresh pass.");
+  if (unnamed.length > 0) say(`The task's own claims run only by name: doneness run ${unnamed.join(" ")}`);
+  if (isJson) printJson({ version: 1, runs });
+  process.exitCode = interruption ?? exitCodeOf(runs);
+}
+
+export const run = command(
+  "run",
+  "Run the named claims, or the contract's that are due and not freshly passed, and record the results.",
+  "run",
+  "run e2e",
+)
+  .argument("[claim...]", "the claims to run")
+  .addOption(horizonOption())
+  .option("--body <file>", "a file that stands in for the pull request's description")
+  .addOption(formatOption())
+  .action(runClaims);

@@ -1,0 +1,3 @@
+import { command } from "../options.js";
+
+export const stamp = command("stamp", "Not built yet.", "stamp");

@@ -1,0 +1,88 @@
+import { drive } from "../driver.js";
+import type { Claim } from "../formats/claim.js";
+import type { Horizon } from "../formats/generated/types.js";
+import { LIMITS } from "../formats/limits.js";
+import { describeProblem, UserError } from "../formats/problem.js";
+import { code, sameName, suggest } from "../formats/words.js";
+import { judge } from "../judge/judge.js";
+import { planRuns, type Runnable, type RunPlan } from "../judge/run-plan.js";
+import { type Task, WORKTREE } from "../judge/task.js";
+import type { Verdict } from "../judge/verdict.js";
+import { type Checkout, findBase, openCheckout } from "../workspace/checkout.js";
+import { readTextFile } from "../workspace/read-file.js";
+import { withWorkspace } from "../workspace/workspace.js";
+
+export interface LocalOptions {
+  base?: string;
+  horizon?: Horizon;
+  body?: string;
+  attempt?: string;
+  role?: string;
+}
+
+/** The checkout that the CLI runs in, and its working tree as a task. */
+export interface Local {
+  checkout: Checkout;
+  task: Task;
+}
+
+function descriptionIn(file: string): string {
+  const content = readTextFile(file, LIMITS.recordBytes);
+  if ("text" in content) return content.text;
+  throw new UserError(`${file}: ${content.refused.message}`, content.refused.fix);
+}
+
+export async function openLocal(
+  { base: ref, horizon = "merge", body, attempt, role }: LocalOptions,
+  cwd = process.cwd(),
+): Promise<Local> {
+  const finding = findBase(cwd, ref);
+  // Outside a repository both fail, and the checkout's error is the one that helps.
+  finding.catch(() => undefined);
+  const checkout = await openCheckout(cwd);
+  const base = await finding;
+  const { head, branch } = checkout;
+  const description = body === undefined ? undefined : descriptionIn(body);
+  const task = {
+    now: Date.now(),
+    horizon,
+    head,
+    content: WORKTREE,
+    base: base.commit,
+    contractAt: base.commit,
+    baseName: base.name,
+    branch,
+    description,
+    attempt: attempt?.trim() || undefined,
+    role: role?.trim() || undefined,
+  };
+  return { checkout, task };
+}
+
+export const judgeLocally = ({ checkout, task }: Local): Promise<Verdict> =>
+  withWorkspace(checkout, (workspace) => drive((facts, memo) => judge(task, facts, memo), workspace));
+
+export async function planLocally({ checkout, task }: Local, extra?: readonly Claim[]): Promise<RunPlan> {
+  const plan = await withWorkspace(checkout, (workspace) =>
+    drive((facts, memo) => planRuns(task, facts, memo, extra), workspace),
+  );
+  const [obstacle] = plan.obstacles;
+  if (obstacle) throw new UserError(describeProblem(obstacle), obstacle.fix);
+  return plan;
+}
+
+export function runnableNamed({ claims, runnable }: RunPlan, name: string, baseName: string): Runnable {
+  const found =
+    runnable.find(({ claim }) => claim.id === name) ?? runnable.find(({ claim }) => sameName(claim.id, name));
+  if (found) return found;
+  const choices = suggest(
+    name,
+    runnable.map(({ claim }) => claim.id),
+  );
+  if (claims.some(({ id }) => sameName(id, name)))
+    throw new UserError(`The claim ${code(name)} has no \`run\` command.`, choices);
+  throw new UserError(
+    `There is no claim ${code(name)} in the contract on ${code(baseName)}, or in a valid manifest of this task.`,
+    choices,
+  );
+}

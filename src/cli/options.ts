@@ -1,0 +1,25 @@
+import { Command, Option } from "commander";
+import { HORIZONS } from "../formats/claim.js";
+
+/** A command with what all have: an example in its help, `--base`, and errors that end in exit code 2. */
+export const command = (name: string, summary: string, ...examples: string[]): Command =>
+  new Command(name)
+    .description(summary)
+    .option("--base <ref>", "the base branch (default: the remote's default branch, else main or master)")
+    .addHelpText(
+      "after",
+      `\nExample${examples.length > 1 ? "s" : ""}:\n${examples.map((example) => `  doneness ${example}`).join("\n")}`,
+    )
+    .showHelpAfterError(`See \`doneness ${name} --help\`.`)
+    .exitOverride();
+
+export const formatOption = (...more: string[]): Option =>
+  new Option("--format <format>", "how to print").choices(["text", "json", ...more]).default("text");
+
+export const horizonOption = (): Option =>
+  new Option("--horizon <horizon>", "judge what is due by then (default: merge)").choices(HORIZONS);
+
+export const attemptOption = (): Option =>
+  new Option("--attempt <id>", "the attempt that is at work").env("DONENESS_ATTEMPT");
+
+export const roleOption = (): Option => new Option("--role <role>", "the role that is at work").env("DONENESS_ROLE");

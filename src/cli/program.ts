@@ -1,0 +1,41 @@
+import { Command } from "commander";
+import { audit } from "./commands/audit.js";
+import { block } from "./commands/block.js";
+import { check } from "./commands/check.js";
+import { handoff } from "./commands/handoff.js";
+import { hook } from "./commands/hook.js";
+import { init } from "./commands/init.js";
+import { pending } from "./commands/pending.js";
+import { publish } from "./commands/publish.js";
+import { resume } from "./commands/resume.js";
+import { run } from "./commands/run.js";
+import { serve } from "./commands/serve.js";
+import { stamp } from "./commands/stamp.js";
+import { validate } from "./commands/validate.js";
+
+/** Set by the bundler, from package.json. */
+declare const VERSION: string;
+
+export const program = new Command("doneness")
+  .description("Is this pull request really done? Checks a repository's claims against evidence stamped at the head.")
+  .version(VERSION)
+  .addHelpText("after", "\nExit codes: 0 done, 1 not done, 2 wrong call or no readable contract, 3 waiting, 4 blocked.")
+  .exitOverride();
+
+for (const command of [
+  init,
+  check,
+  run,
+  block,
+  validate,
+  stamp,
+  handoff,
+  resume,
+  hook,
+  publish,
+  pending,
+  audit,
+  serve,
+]) {
+  program.addCommand(command);
+}

@@ -1,0 +1,745 @@
+// Generated from schemas/parts by `npm run bundle`.
+export const parts: object = {
+ "CollaborationMode": {
+  "description": "How the work was shared.",
+  "enum": [
+   "single-agent",
+   "advisory",
+   "council",
+   "parallel-discovery",
+   "spike",
+   "human-gated"
+  ]
+ },
+ "Collaboration": {
+  "description": "Who helped with a task, why, and what came of it. It is self-reported.",
+  "type": "object",
+  "required": [
+   "collaborationMode",
+   "reason",
+   "helpers"
+  ],
+  "properties": {
+   "kind": {
+    "description": "The kind of record.",
+    "enum": [
+     "collaboration"
+    ]
+   },
+   "version": {
+    "$ref": "#/definitions/Version"
+   },
+   "collaborationMode": {
+    "$ref": "#/definitions/CollaborationMode"
+   },
+   "reason": {
+    "$ref": "#/definitions/Text"
+   },
+   "helpers": {
+    "description": "One row for each helper.",
+    "type": "array",
+    "items": {
+     "$ref": "#/definitions/DelegatedSubagent"
+    }
+   },
+   "synthesis": {
+    "$ref": "#/definitions/Text"
+   },
+   "stamp": {
+    "$ref": "#/definitions/Stamp"
+   }
+  }
+ },
+ "DelegatedSubagent": {
+  "description": "One helper.",
+  "type": "object",
+  "required": [
+   "role",
+   "permissions"
+  ],
+  "properties": {
+   "role": {
+    "$ref": "#/definitions/Text"
+   },
+   "permissions": {
+    "description": "What the helper was allowed to do.",
+    "enum": [
+     "read-only",
+     "writer",
+     "test-runner",
+     "reviewer",
+     "human-gate"
+    ]
+   }
+  }
+ },
+ "Executors": {
+  "description": "By executor, the defaults for the helper rows that name it.",
+  "type": "object"
+ },
+ "RuleSettings": {
+  "description": "By rule, how much a breach weighs.",
+  "type": "object"
+ },
+ "Version": {
+  "description": "The version of this format.",
+  "enum": [
+   1
+  ]
+ },
+ "Text": {
+  "description": "Text that is not blank.",
+  "type": "string",
+  "pattern": "\\S"
+ },
+ "Texts": {
+  "description": "One text or a list of them.",
+  "type": [
+   "string",
+   "array"
+  ],
+  "pattern": "\\S",
+  "minItems": 1,
+  "items": {
+   "$ref": "#/definitions/Text"
+  }
+ },
+ "Globs": {
+  "description": "One glob or a list of them. A leading ! excludes. Dot files match, and a folder stands for all that is in it.",
+  "type": [
+   "string",
+   "array"
+  ],
+  "pattern": "\\S",
+  "minItems": 1,
+  "items": {
+   "$ref": "#/definitions/Text"
+  }
+ },
+ "ClaimId": {
+  "description": "A name of up to 64 letters, digits, dots, dashes and underscores.",
+  "type": "string",
+  "pattern": "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$",
+  "examples": [
+   "unit-tests"
+  ]
+ },
+ "Duration": {
+  "description": "A whole number above zero with a unit (s, m, h, d or w, or the unit's name).",
+  "type": "string",
+  "pattern": "^(0*[1-9][0-9]{0,5} *([smhdwSHDW]|[Ss]ec(ond)?s?|[Mm]in(ute)?s?|[Hh](ou)?rs?|[Dd]ays?|[Ww]eeks?) *){1,5}$",
+  "examples": [
+   "3d"
+  ]
+ },
+ "Sha": {
+  "description": "A full commit id of 40 hexadecimal digits, as `git rev-parse HEAD` prints it.",
+  "type": "string",
+  "pattern": "^[0-9a-fA-F]{40}$"
+ },
+ "Digest": {
+  "description": "A digest of 40 hexadecimal digits, as the CLI writes it.",
+  "type": "string",
+  "pattern": "^[0-9a-fA-F]{40}$"
+ },
+ "Time": {
+  "description": "A date and time with its zone.",
+  "type": "string",
+  "pattern": "^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])[Tt ]([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\\.[0-9]+)?)? ?([Zz]|[+-]([01][0-9]|2[0-3]):?[0-5][0-9])$",
+  "examples": [
+   "2026-12-25T10:00:00Z"
+  ]
+ },
+ "Login": {
+  "description": "A GitHub login.",
+  "type": "string",
+  "pattern": "^@?[A-Za-z0-9][A-Za-z0-9_-]*$",
+  "examples": [
+   "dana"
+  ]
+ },
+ "People": {
+  "description": "A GitHub login or an org/team, or a list of them.",
+  "type": [
+   "string",
+   "array"
+  ],
+  "pattern": "^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)?$",
+  "examples": [
+   [
+    "dana",
+    "acme/db"
+   ]
+  ],
+  "minItems": 1,
+  "items": {
+   "description": "A GitHub login or an org/team.",
+   "type": "string",
+   "pattern": "^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)?$",
+   "examples": [
+    "acme/db"
+   ]
+  }
+ },
+ "Horizon": {
+  "description": "When a claim falls due. The default is merge.",
+  "enum": [
+   "iteration",
+   "milestone",
+   "merge",
+   "post-merge"
+  ]
+ },
+ "Stamp": {
+  "description": "What a record was made against.",
+  "type": "object",
+  "required": [
+   "sha",
+   "at"
+  ],
+  "additionalProperties": false,
+  "properties": {
+   "sha": {
+    "$ref": "#/definitions/Sha"
+   },
+   "at": {
+    "$ref": "#/definitions/Time"
+   },
+   "digest": {
+    "$ref": "#/definitions/Digest"
+   },
+   "attempt": {
+    "description": "The attempt that made the record.",
+    "type": "string",
+    "pattern": "\\S"
+   },
+   "role": {
+    "description": "The role that made the record.",
+    "type": "string",
+    "pattern": "\\S"
+   }
+  }
+ },
+ "Contract": {
+  "description": "The claims that a repository requires of its pull requests. It grants no permission to do anything.",
+  "type": "object",
+  "required": [
+   "version"
+  ],
+  "additionalProperties": false,
+  "properties": {
+   "$schema": {
+    "description": "Where an editor finds this schema.",
+    "type": "string"
+   },
+   "version": {
+    "$ref": "#/definitions/Version"
+   },
+   "claims": {
+    "$ref": "#/definitions/Claims"
+   },
+   "include": {
+    "$ref": "#/definitions/Globs"
+   },
+   "records": {
+    "$ref": "#/definitions/Texts"
+   },
+   "promotions": {
+    "$ref": "#/definitions/Texts"
+   },
+   "waivers": {
+    "$ref": "#/definitions/Waivers"
+   },
+   "currency": {
+    "$ref": "#/definitions/Currency"
+   },
+   "executors": {
+    "$ref": "#/definitions/Executors"
+   },
+   "rules": {
+    "$ref": "#/definitions/RuleSettings"
+   },
+   "postMerge": {
+    "$ref": "#/definitions/PostMerge"
+   },
+   "mode": {
+    "description": "With report, the gate shows its verdict and blocks nothing.",
+    "enum": [
+     "enforce",
+     "report"
+    ]
+   }
+  }
+ },
+ "Claims": {
+  "description": "Claims by their ids.",
+  "type": "object",
+  "maxProperties": 500,
+  "propertyNames": {
+   "$ref": "#/definitions/ClaimId"
+  },
+  "additionalProperties": {
+   "$ref": "#/definitions/ClaimSpec"
+  }
+ },
+ "ClaimSpec": {
+  "description": "One statement that must be true, when it applies, and at least one method that verifies it.",
+  "type": "object",
+  "required": [
+   "says"
+  ],
+  "additionalProperties": false,
+  "properties": {
+   "says": {
+    "$ref": "#/definitions/Text"
+   },
+   "when": {
+    "$ref": "#/definitions/When"
+   },
+   "watch": {
+    "$ref": "#/definitions/Globs"
+   },
+   "horizon": {
+    "$ref": "#/definitions/Horizon"
+   },
+   "required": {
+    "description": "With false the claim is advisory: judged and shown, never blocking.",
+    "type": "boolean"
+   },
+   "maxAge": {
+    "$ref": "#/definitions/Duration"
+   },
+   "after": {
+    "$ref": "#/definitions/Duration"
+   },
+   "due": {
+    "$ref": "#/definitions/Duration"
+   },
+   "owner": {
+    "$ref": "#/definitions/Login"
+   },
+   "withdrawn": {
+    "$ref": "#/definitions/Text"
+   },
+   "onFailure": {
+    "$ref": "#/definitions/OnFailure"
+   },
+   "check": {
+    "$ref": "#/definitions/CheckSpec"
+   },
+   "workflow": {
+    "$ref": "#/definitions/WorkflowSpec"
+   },
+   "deployment": {
+    "$ref": "#/definitions/DeploymentSpec"
+   },
+   "changed": {
+    "$ref": "#/definitions/Globs"
+   },
+   "approval": {
+    "$ref": "#/definitions/ApprovalSpec"
+   },
+   "confirm": {
+    "$ref": "#/definitions/ConfirmSpec"
+   },
+   "run": {
+    "$ref": "#/definitions/RunSpec"
+   },
+   "agentReview": {
+    "$ref": "#/definitions/Text"
+   }
+  }
+ },
+ "When": {
+  "description": "When a claim applies. All given keys must hold.",
+  "type": "object",
+  "additionalProperties": false,
+  "properties": {
+   "paths": {
+    "$ref": "#/definitions/Globs"
+   },
+   "ignore": {
+    "$ref": "#/definitions/Globs"
+   },
+   "labels": {
+    "$ref": "#/definitions/Texts"
+   },
+   "authors": {
+    "$ref": "#/definitions/Texts"
+   },
+   "exceptAuthors": {
+    "$ref": "#/definitions/Texts"
+   },
+   "base": {
+    "$ref": "#/definitions/Globs"
+   }
+  }
+ },
+ "OnFailure": {
+  "description": "What to advise when a run keeps failing in the same way.",
+  "type": "object",
+  "additionalProperties": false,
+  "properties": {
+   "repeats": {
+    "description": "How many like failures in a row it takes. The default is 3.",
+    "type": "integer",
+    "minimum": 1
+   },
+   "then": {
+    "description": "The advice. The default is replan.",
+    "enum": [
+     "replan",
+     "escalate",
+     "rollback",
+     "give-up"
+    ]
+   }
+  }
+ },
+ "CheckSpec": {
+  "description": "A check run or commit status that must succeed. In its name * matches anything.",
+  "type": [
+   "string",
+   "object"
+  ],
+  "pattern": "\\S",
+  "required": [
+   "name"
+  ],
+  "additionalProperties": false,
+  "properties": {
+   "name": {
+    "$ref": "#/definitions/Text"
+   },
+   "app": {
+    "$ref": "#/definitions/Text"
+   },
+   "workflow": {
+    "$ref": "#/definitions/Text"
+   },
+   "allow": {
+    "description": "Conclusions that count beside success: skipped, neutral or cancelled.",
+    "type": [
+     "string",
+     "array"
+    ],
+    "pattern": "^(skipped|neutral|cancelled)$",
+    "items": {
+     "enum": [
+      "skipped",
+      "neutral",
+      "cancelled"
+     ]
+    }
+   },
+   "queueOnly": {
+    "description": "The check runs only in the merge queue.",
+    "type": "boolean"
+   }
+  }
+ },
+ "WorkflowSpec": {
+  "description": "A workflow, by its file, that must succeed.",
+  "type": [
+   "string",
+   "object"
+  ],
+  "pattern": "\\S",
+  "required": [
+   "file"
+  ],
+  "additionalProperties": false,
+  "properties": {
+   "file": {
+    "$ref": "#/definitions/Text"
+   },
+   "runs": {
+    "description": "How many times in a row it must succeed after the merge.",
+    "type": "integer",
+    "minimum": 1,
+    "maximum": 50
+   }
+  }
+ },
+ "DeploymentSpec": {
+  "description": "An environment that the change must be deployed to.",
+  "type": [
+   "string",
+   "object"
+  ],
+  "pattern": "\\S",
+  "required": [
+   "environment"
+  ],
+  "additionalProperties": false,
+  "properties": {
+   "environment": {
+    "$ref": "#/definitions/Text"
+   },
+   "soak": {
+    "$ref": "#/definitions/Duration"
+   }
+  }
+ },
+ "ApprovalSpec": {
+  "description": "How many people with write access must approve, and who may.",
+  "type": [
+   "integer",
+   "object"
+  ],
+  "minimum": 1,
+  "additionalProperties": false,
+  "properties": {
+   "count": {
+    "description": "How many. The default is 1.",
+    "type": "integer",
+    "minimum": 1
+   },
+   "from": {
+    "$ref": "#/definitions/People"
+   }
+  }
+ },
+ "ConfirmSpec": {
+  "description": "Someone with write access must confirm the claim in a comment.",
+  "type": [
+   "boolean",
+   "object"
+  ],
+  "additionalProperties": false,
+  "properties": {
+   "from": {
+    "$ref": "#/definitions/People"
+   },
+   "self": {
+    "description": "The author may confirm their own work before the merge.",
+    "type": "boolean"
+   }
+  }
+ },
+ "RunSpec": {
+  "description": "A command that the author runs and records with `doneness run`.",
+  "type": [
+   "string",
+   "object"
+  ],
+  "pattern": "\\S",
+  "required": [
+   "command"
+  ],
+  "additionalProperties": false,
+  "properties": {
+   "command": {
+    "$ref": "#/definitions/Text"
+   },
+   "junit": {
+    "$ref": "#/definitions/Globs"
+   },
+   "minTests": {
+    "description": "How many tests must have run. The default is 1.",
+    "type": "integer",
+    "minimum": 1
+   },
+   "timeout": {
+    "$ref": "#/definitions/Duration"
+   }
+  }
+ },
+ "Waivers": {
+  "description": "Who may waive a claim or a rule. The default is any maintainer but the author.",
+  "type": "object",
+  "additionalProperties": false,
+  "properties": {
+   "from": {
+    "$ref": "#/definitions/People"
+   },
+   "self": {
+    "description": "They may waive on their own pull requests.",
+    "type": "boolean"
+   }
+  }
+ },
+ "PostMerge": {
+  "description": "How claims are followed after the merge.",
+  "type": "object",
+  "additionalProperties": false,
+  "properties": {
+   "owner": {
+    "$ref": "#/definitions/Login"
+   },
+   "fromDescription": {
+    "description": "Turn the description's unticked after-merge boxes into claims.",
+    "type": "boolean"
+   }
+  }
+ },
+ "Evidence": {
+  "description": "The result of running one claim's command.",
+  "type": "object",
+  "required": [
+   "kind",
+   "version",
+   "claim",
+   "command",
+   "result",
+   "stamp"
+  ],
+  "additionalProperties": false,
+  "if": {
+   "properties": {
+    "result": {
+     "const": "blocked"
+    }
+   },
+   "required": [
+    "result"
+   ]
+  },
+  "then": {
+   "required": [
+    "needs"
+   ]
+  },
+  "properties": {
+   "$schema": {
+    "description": "Where an editor finds this schema.",
+    "type": "string"
+   },
+   "kind": {
+    "description": "The kind of record.",
+    "enum": [
+     "evidence"
+    ]
+   },
+   "version": {
+    "$ref": "#/definitions/Version"
+   },
+   "claim": {
+    "$ref": "#/definitions/ClaimId"
+   },
+   "command": {
+    "$ref": "#/definitions/Text"
+   },
+   "result": {
+    "description": "How the run ended.",
+    "enum": [
+     "pass",
+     "fail",
+     "blocked"
+    ]
+   },
+   "needs": {
+    "$ref": "#/definitions/Text"
+   },
+   "reason": {
+    "$ref": "#/definitions/Text"
+   },
+   "stamp": {
+    "$ref": "#/definitions/Stamp"
+   },
+   "exitCode": {
+    "description": "The command's exit code.",
+    "type": "integer"
+   },
+   "durationMs": {
+    "description": "How long the command took.",
+    "type": "integer",
+    "minimum": 0
+   },
+   "platform": {
+    "$ref": "#/definitions/Text"
+   },
+   "tests": {
+    "description": "The test cases in the JUnit reports.",
+    "type": "object",
+    "required": [
+     "total",
+     "failed",
+     "skipped"
+    ],
+    "additionalProperties": false,
+    "properties": {
+     "total": {
+      "description": "All cases.",
+      "type": "integer",
+      "minimum": 0
+     },
+     "failed": {
+      "description": "Cases with a failure or an error.",
+      "type": "integer",
+      "minimum": 0
+     },
+     "skipped": {
+      "description": "Cases that did not run.",
+      "type": "integer",
+      "minimum": 0
+     }
+    }
+   },
+   "signature": {
+    "$ref": "#/definitions/Text"
+   },
+   "hypothesis": {
+    "$ref": "#/definitions/Text"
+   },
+   "uncommitted": {
+    "description": "Up to 50 watched paths that differed from the stamped commit, each with the start of its blob id, or null if deleted.",
+    "type": "object",
+    "additionalProperties": {
+     "type": [
+      "string",
+      "null"
+     ]
+    }
+   },
+   "moreUncommitted": {
+    "description": "How many more such paths there were.",
+    "type": "integer",
+    "minimum": 1
+   }
+  }
+ },
+ "Currency": {
+  "description": "The records that must be current when a task ends.",
+  "type": "array"
+ },
+ "Manifest": {
+  "description": "What a task sets out to do, and its own acceptance criteria.",
+  "type": "object",
+  "required": [
+   "kind",
+   "version"
+  ],
+  "additionalProperties": false,
+  "properties": {
+   "$schema": {
+    "description": "Where an editor finds this schema.",
+    "type": "string"
+   },
+   "kind": {
+    "description": "The kind of record.",
+    "enum": [
+     "manifest"
+    ]
+   },
+   "version": {
+    "$ref": "#/definitions/Version"
+   },
+   "goal": {
+    "$ref": "#/definitions/Text"
+   },
+   "attempt": {
+    "$ref": "#/definitions/Text"
+   },
+   "implementer": {
+    "$ref": "#/definitions/Text"
+   },
+   "collaborationMode": {
+    "$ref": "#/definitions/CollaborationMode"
+   },
+   "claims": {
+    "$ref": "#/definitions/Claims"
+   }
+  }
+ }
+};

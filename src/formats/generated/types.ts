@@ -1,0 +1,375 @@
+// Generated from schemas/parts by `npm run bundle`.
+
+/**
+ * The version of this format.
+ */
+export type Version = 1;
+/**
+ * How the work was shared.
+ */
+export type CollaborationMode =
+  "single-agent" | "advisory" | "council" | "parallel-discovery" | "spike" | "human-gated";
+/**
+ * Text that is not blank.
+ */
+export type Text = string;
+/**
+ * A full commit id of 40 hexadecimal digits, as `git rev-parse HEAD` prints it.
+ */
+export type Sha = string;
+/**
+ * A date and time with its zone.
+ */
+export type Time = string;
+/**
+ * A digest of 40 hexadecimal digits, as the CLI writes it.
+ */
+export type Digest = string;
+/**
+ * One glob or a list of them. A leading ! excludes. Dot files match, and a folder stands for all that is in it.
+ */
+export type Globs = string | Text[];
+/**
+ * One text or a list of them.
+ */
+export type Texts = string | Text[];
+/**
+ * When a claim falls due. The default is merge.
+ */
+export type Horizon = "iteration" | "milestone" | "merge" | "post-merge";
+/**
+ * A whole number above zero with a unit (s, m, h, d or w, or the unit's name).
+ */
+export type Duration = string;
+/**
+ * A GitHub login.
+ */
+export type Login = string;
+/**
+ * A check run or commit status that must succeed. In its name * matches anything.
+ */
+export type CheckSpec =
+  | string
+  | {
+      name: Text;
+      app?: Text;
+      workflow?: Text;
+      /**
+       * Conclusions that count beside success: skipped, neutral or cancelled.
+       */
+      allow?: string | ("skipped" | "neutral" | "cancelled")[];
+      /**
+       * The check runs only in the merge queue.
+       */
+      queueOnly?: boolean;
+    };
+/**
+ * A workflow, by its file, that must succeed.
+ */
+export type WorkflowSpec =
+  | string
+  | {
+      file: Text;
+      /**
+       * How many times in a row it must succeed after the merge.
+       */
+      runs?: number;
+    };
+/**
+ * An environment that the change must be deployed to.
+ */
+export type DeploymentSpec =
+  | string
+  | {
+      environment: Text;
+      soak?: Duration;
+    };
+/**
+ * How many people with write access must approve, and who may.
+ */
+export type ApprovalSpec =
+  | number
+  | {
+      /**
+       * How many. The default is 1.
+       */
+      count?: number;
+      from?: People;
+    };
+/**
+ * A GitHub login or an org/team, or a list of them.
+ */
+export type People = string | string[];
+/**
+ * Someone with write access must confirm the claim in a comment.
+ */
+export type ConfirmSpec =
+  | boolean
+  | {
+      from?: People;
+      /**
+       * The author may confirm their own work before the merge.
+       */
+      self?: boolean;
+    };
+/**
+ * A command that the author runs and records with `doneness run`.
+ */
+export type RunSpec =
+  | string
+  | {
+      command: Text;
+      junit?: Globs;
+      /**
+       * How many tests must have run. The default is 1.
+       */
+      minTests?: number;
+      timeout?: Duration;
+    };
+/**
+ * The records that must be current when a task ends.
+ */
+export type Currency = unknown[];
+/**
+ * A name of up to 64 letters, digits, dots, dashes and underscores.
+ */
+export type ClaimId = string;
+
+export interface Formats {
+  collaboration: Collaboration;
+  contract: Contract;
+  evidence: Evidence;
+  manifest: Manifest;
+}
+/**
+ * Who helped with a task, why, and what came of it. It is self-reported.
+ */
+export interface Collaboration {
+  /**
+   * The kind of record.
+   */
+  kind?: "collaboration";
+  version?: Version;
+  collaborationMode: CollaborationMode;
+  reason: Text;
+  /**
+   * One row for each helper.
+   */
+  helpers: DelegatedSubagent[];
+  synthesis?: Text;
+  stamp?: Stamp;
+}
+/**
+ * One helper.
+ */
+export interface DelegatedSubagent {
+  role: Text;
+  /**
+   * What the helper was allowed to do.
+   */
+  permissions: "read-only" | "writer" | "test-runner" | "reviewer" | "human-gate";
+}
+/**
+ * What a record was made against.
+ */
+export interface Stamp {
+  sha: Sha;
+  at: Time;
+  digest?: Digest;
+  /**
+   * The attempt that made the record.
+   */
+  attempt?: string;
+  /**
+   * The role that made the record.
+   */
+  role?: string;
+}
+/**
+ * The claims that a repository requires of its pull requests. It grants no permission to do anything.
+ */
+export interface Contract {
+  /**
+   * Where an editor finds this schema.
+   */
+  $schema?: string;
+  version: Version;
+  claims?: Claims;
+  include?: Globs;
+  records?: Texts;
+  promotions?: Texts;
+  waivers?: Waivers;
+  currency?: Currency;
+  executors?: Executors;
+  rules?: RuleSettings;
+  postMerge?: PostMerge;
+  /**
+   * With report, the gate shows its verdict and blocks nothing.
+   */
+  mode?: "enforce" | "report";
+}
+/**
+ * Claims by their ids.
+ */
+export interface Claims {
+  [k: string]: ClaimSpec;
+}
+/**
+ * One statement that must be true, when it applies, and at least one method that verifies it.
+ */
+export interface ClaimSpec {
+  says: Text;
+  when?: When;
+  watch?: Globs;
+  horizon?: Horizon;
+  /**
+   * With false the claim is advisory: judged and shown, never blocking.
+   */
+  required?: boolean;
+  maxAge?: Duration;
+  after?: Duration;
+  due?: Duration;
+  owner?: Login;
+  withdrawn?: Text;
+  onFailure?: OnFailure;
+  check?: CheckSpec;
+  workflow?: WorkflowSpec;
+  deployment?: DeploymentSpec;
+  changed?: Globs;
+  approval?: ApprovalSpec;
+  confirm?: ConfirmSpec;
+  run?: RunSpec;
+  agentReview?: Text;
+}
+/**
+ * When a claim applies. All given keys must hold.
+ */
+export interface When {
+  paths?: Globs;
+  ignore?: Globs;
+  labels?: Texts;
+  authors?: Texts;
+  exceptAuthors?: Texts;
+  base?: Globs;
+}
+/**
+ * What to advise when a run keeps failing in the same way.
+ */
+export interface OnFailure {
+  /**
+   * How many like failures in a row it takes. The default is 3.
+   */
+  repeats?: number;
+  /**
+   * The advice. The default is replan.
+   */
+  then?: "replan" | "escalate" | "rollback" | "give-up";
+}
+/**
+ * Who may waive a claim or a rule. The default is any maintainer but the author.
+ */
+export interface Waivers {
+  from?: People;
+  /**
+   * They may waive on their own pull requests.
+   */
+  self?: boolean;
+}
+/**
+ * By executor, the defaults for the helper rows that name it.
+ */
+export interface Executors {}
+/**
+ * By rule, how much a breach weighs.
+ */
+export interface RuleSettings {}
+/**
+ * How claims are followed after the merge.
+ */
+export interface PostMerge {
+  owner?: Login;
+  /**
+   * Turn the description's unticked after-merge boxes into claims.
+   */
+  fromDescription?: boolean;
+}
+/**
+ * The result of running one claim's command.
+ */
+export interface Evidence {
+  /**
+   * Where an editor finds this schema.
+   */
+  $schema?: string;
+  /**
+   * The kind of record.
+   */
+  kind: "evidence";
+  version: Version;
+  claim: ClaimId;
+  command: Text;
+  /**
+   * How the run ended.
+   */
+  result: "pass" | "fail" | "blocked";
+  needs?: Text;
+  reason?: Text;
+  stamp: Stamp;
+  /**
+   * The command's exit code.
+   */
+  exitCode?: number;
+  /**
+   * How long the command took.
+   */
+  durationMs?: number;
+  platform?: Text;
+  /**
+   * The test cases in the JUnit reports.
+   */
+  tests?: {
+    /**
+     * All cases.
+     */
+    total: number;
+    /**
+     * Cases with a failure or an error.
+     */
+    failed: number;
+    /**
+     * Cases that did not run.
+     */
+    skipped: number;
+  };
+  signature?: Text;
+  hypothesis?: Text;
+  /**
+   * Up to 50 watched paths that differed from the stamped commit, each with the start of its blob id, or null if deleted.
+   */
+  uncommitted?: {
+    [k: string]: string | null;
+  };
+  /**
+   * How many more such paths there were.
+   */
+  moreUncommitted?: number;
+}
+/**
+ * What a task sets out to do, and its own acceptance criteria.
+ */
+export interface Manifest {
+  /**
+   * Where an editor finds this schema.
+   */
+  $schema?: string;
+  /**
+   * The kind of record.
+   */
+  kind: "manifest";
+  version: Version;
+  goal?: Text;
+  attempt?: Text;
+  implementer?: Text;
+  collaborationMode?: CollaborationMode;
+  claims?: Claims;
+}

@@ -1,0 +1,19 @@
+const KiB = 1024;
+
+export const LIMITS = {
+  contractBytes: 256 * KiB,
+  claims: 500,
+  includedContracts: 200,
+  recordBytes: 1024 * KiB,
+  recordFiles: 200,
+  nesting: 32,
+  aliases: 100,
+  junitBytes: 100 * 1024 * KiB,
+  /** A task's own claims are kept in the gate's comment, which has room for about this much. */
+  taskClaimBytes: 20 * KiB,
+  /** More problems than this in one file are noise: the first ones usually cause the rest. */
+  problemsPerFile: 20,
+} as const;
+
+export const formatBytes = (bytes: number): string =>
+  bytes >= KiB * KiB ? `${+(bytes / KiB / KiB).toFixed(1)} MiB` : `${Math.ceil(bytes / KiB)} KiB`;

@@ -1,0 +1,204 @@
+import type { ErrorObject } from "ajv";
+import { type Document, isObject, type Path } from "./document.js";
+import { parts } from "./generated/parts.js";
+import { published } from "./generated/published.js";
+import type { Formats } from "./generated/types.js";
+import * as validators from "./generated/validators.mjs";
+import { LIMITS } from "./limits.js";
+import { list } from "./lists.js";
+import type { Problem } from "./problem.js";
+import { clip, code, either, nearest, sameName, suggest } from "./words.js";
+
+interface Schema {
+  $ref?: string;
+  type?: string | string[];
+  enum?: (string | number)[];
+  description?: string;
+  examples?: unknown[];
+  properties?: Record<string, Schema>;
+  additionalProperties?: Schema | boolean;
+  items?: Schema;
+}
+
+/** `value` is there unless a problem that is not minor stands in the way. */
+export interface Checked<T> {
+  value?: T;
+  problems: Problem[];
+}
+
+const resolve = (schema: Schema | undefined): Schema | undefined =>
+  schema?.$ref ? resolve((parts as Record<string, Schema>)[schema.$ref.replace("#/definitions/", "")]) : schema;
+
+function child(schema: Schema | undefined, step: string | number): Schema | undefined {
+  if (typeof step === "number") return resolve(schema?.items);
+  if (schema?.properties && Object.hasOwn(schema.properties, step)) return resolve(schema.properties[step]);
+  return typeof schema?.additionalProperties === "object" ? resolve(schema.additionalProperties) : undefined;
+}
+
+const named = (path: Path): string =>
+  path.length === 0
+    ? "The document"
+    : code(path.map((step, index) => (typeof step === "number" ? `[${step}]` : index ? `.${step}` : step)).join(""));
+
+const loosely = (word: string): string => word.toLowerCase().replace(/[-_ ]/g, "");
+
+/** Undoes what typing does to a value without changing its meaning: stray spaces, letter case, a missing quote. */
+function tidyScalar(value: unknown, schema: Schema, typed: () => string | undefined): unknown {
+  const types = list(schema.type);
+  if (typeof value === "string") {
+    const text = value.trim();
+    const known = schema.enum?.find((option) => loosely(`${option}`) === loosely(text));
+    if (known !== undefined) return known;
+    if (types.includes("string")) return text;
+    if (types.includes("integer") && /^\d+$/.test(text)) return Number(text);
+    if (types.includes("boolean") && /^(true|false)$/i.test(text)) return sameName(text, "true");
+    return value;
+  }
+  if (typeof value === "number" && types.includes("string") && !types.includes("integer")) return typed() ?? `${value}`;
+  return value;
+}
+
+function tidy(value: unknown, schema: Schema | undefined, path: Path, document: Document, notes: Problem[]): unknown {
+  if (!schema) return value;
+  if (Array.isArray(value)) {
+    return value.map((item, index) => tidy(item, child(schema, index), [...path, index], document, notes));
+  }
+  if (!isObject(value)) return tidyScalar(value, schema, () => document.typedAt(path));
+  const known = Object.keys(schema.properties ?? {});
+  const taken = new Set(Object.keys(value));
+  const entries = Object.entries(value).map(([written, item]): [string, unknown] => {
+    const meant = known.includes(written) ? written : known.find((name) => loosely(name) === loosely(written));
+    const key = meant !== undefined && !taken.has(meant) ? meant : written;
+    taken.add(key);
+    const isOpen = schema.properties !== undefined && schema.additionalProperties === undefined;
+    const unused = () => known.filter((name) => !Object.hasOwn(value, name));
+    const slipFor = isOpen && meant === undefined && notes.length < LIMITS.problemsPerFile && nearest(key, unused());
+    if (slipFor) {
+      const message = `${named([...path, key])} is not a known field, and is ignored.`;
+      notes.push({
+        message,
+        fix: `Did you mean ${code(slipFor)}?`,
+        line: document.lineOf([...path, key]),
+        minor: true,
+      });
+    }
+    return [key, tidy(item, child(schema, key), [...path, key], document, notes)];
+  });
+  return Object.fromEntries(entries);
+}
+
+const TYPE_NAMES: Record<string, string> = {
+  string: "text",
+  integer: "a whole number",
+  number: "a number",
+  boolean: "true or false",
+  array: "a list",
+  object: "a mapping of keys to values",
+  null: "null",
+};
+
+function shown(value: unknown): string {
+  if (value === null || value === undefined || value === "") return "empty";
+  if (typeof value === "object") return Array.isArray(value) ? "a list" : "a mapping";
+  return code(clip(typeof value === "string" ? value : JSON.stringify(value), 80));
+}
+
+function wanted(schema: Schema | undefined): string {
+  if (schema?.enum) return `Use ${either(schema.enum.map((option) => code(`${option}`)))}.`;
+  const [example] = schema?.examples ?? [];
+  const sample = example === undefined ? "" : ` For example: ${code(JSON.stringify(example))}.`;
+  return `${schema?.description ?? ""}${sample}`.trim();
+}
+
+interface Spot {
+  path: Path;
+  value: unknown;
+  schema: Schema | undefined;
+}
+
+function spotOf(error: ErrorObject, root: Spot): Spot {
+  return error.instancePath
+    .split("/")
+    .slice(1)
+    .reduce(({ path, value, schema }, escaped) => {
+      const step = Array.isArray(value) ? Number(escaped) : escaped.replaceAll("~1", "/").replaceAll("~0", "~");
+      return { path: [...path, step], value: (value as Record<string, unknown>)[step], schema: child(schema, step) };
+    }, root);
+}
+
+/** Words for one of the validator's errors, or nothing where another error already tells of the same mistake. */
+function explain(error: ErrorObject, { path, value, schema }: Spot): (Problem & { path: Path }) | undefined {
+  const params = error.params as Record<string, string | undefined>;
+  const name = named(path);
+  const known = Object.keys(schema?.properties ?? {}).filter((key) => key !== "$schema");
+  const say = (message: string, fix: string, at = path) => ({ message, fix, path: at });
+  if (error.propertyName !== undefined || error.keyword === "if") return undefined;
+  switch (error.keyword) {
+    case "additionalProperties": {
+      const key = params.additionalProperty ?? "";
+      return say(`${name} has the unknown key ${code(key)}.`, suggest(key, known), [...path, key]);
+    }
+    case "required": {
+      const key = params.missingProperty ?? "";
+      const slip = Object.keys(value as object).find(
+        (other) => !known.includes(other) && nearest(other, known) === key,
+      );
+      if (slip === undefined) return say(`${name} lacks ${code(key)}.`, `Add it. ${wanted(child(schema, key))}`.trim());
+      return say(`${name} has the unknown key ${code(slip)}.`, suggest(slip, known), [...path, slip]);
+    }
+    case "propertyNames": {
+      const key = params.propertyName ?? "";
+      const fix = wanted(resolve((schema as { propertyNames?: Schema }).propertyNames));
+      return say(`${code(key)} cannot be a key of ${name}.`, fix, [...path, key]);
+    }
+    case "enum": {
+      if (path.at(-1) === "version") {
+        const fix = "Write `version: 1`, or upgrade doneness if a later release wrote this.";
+        return say(`${name} is ${shown(value)}, which this release cannot read.`, fix);
+      }
+      const fix = typeof value === "string" ? suggest(value, (schema?.enum ?? []).map(String)) : wanted(schema);
+      return say(`${name} cannot be ${shown(value)}.`, fix);
+    }
+    case "type": {
+      const types = either(list(schema?.type).map((type) => TYPE_NAMES[type] ?? type));
+      const quote =
+        typeof value === "boolean" && list(schema?.type).includes("string") ? " Text needs quotes here." : "";
+      return say(`${name} is ${shown(value)}, but must be ${types}.`, `${wanted(schema) || `Write ${types}.`}${quote}`);
+    }
+    case "minimum":
+    case "maximum":
+      return say(`${name} cannot be ${shown(value)}.`, `Use a number ${params.comparison} ${params.limit}.`);
+    case "minItems":
+      return say(`${name} is an empty list.`, "Add an entry, or remove the key.");
+    case "maxItems":
+    case "maxProperties":
+      return say(`${name} has more entries than the limit of ${params.limit}.`, "Remove some.");
+    default:
+      return say(`${name} cannot be ${shown(value)}.`, wanted(schema) || "Compare it with the schema.");
+  }
+}
+
+/** Checks a document against one of the published schemas, with one problem for each mistake. */
+export function conform<Kind extends keyof Formats>(kind: Kind, document: Document): Checked<Formats[Kind]> {
+  const name = published[kind];
+  const schema = resolve({ $ref: name });
+  const notes: Problem[] = [];
+  const value = tidy(document.data, schema, [], document, notes);
+  const validate = validators[name];
+  if (validate(value)) return { value: value as Formats[Kind], problems: notes };
+
+  const errors = validate.errors ?? [];
+  // A later version may have any keys, so its other errors would mislead.
+  const version = errors.filter((error) => error.instancePath === "/version");
+  const problems = new Map<string, Problem>();
+  for (const error of version.length > 0 ? version : errors) {
+    const explained = explain(error, spotOf(error, { path: [], value, schema }));
+    if (!explained) continue;
+    const { path, ...problem } = explained;
+    const mistake =
+      error.keyword === "required" || error.keyword === "additionalProperties" ? problem.message : path.join();
+    if (!problems.has(mistake)) problems.set(mistake, { ...problem, line: document.lineOf(path) });
+    if (problems.size === LIMITS.problemsPerFile) break;
+  }
+  return { problems: [...problems.values()] };
+}

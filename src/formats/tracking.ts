@@ -1,0 +1,3 @@
+export const TRACKING_LABEL = "doneness";
+
+export const isGateText = (text: string): boolean => /^<!-- doneness:(tracking|notice) /m.test(text);

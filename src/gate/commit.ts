@@ -1,0 +1,77 @@
+import { LIMITS } from "../formats/limits.js";
+import { DAY } from "../formats/time.js";
+import { readInPart } from "../github/errors.js";
+import { mergedPulls, mergeGroups, openPulls, readPull } from "../github/pulls.js";
+import { CONTRACT_PATH } from "../judge/contract.js";
+import type { Pull } from "../judge/task.js";
+import { branchRef, evaluate, unreadVerdict } from "./evaluate.js";
+import type { Gate, Worked } from "./gate.js";
+import type { Key } from "./keys.js";
+import { ownResult, publish } from "./publish.js";
+
+type CommitKey = Extract<Key, { kind: "commit" }>;
+
+interface Subject {
+  pulls: Pull[];
+  /** Set where the commit is a merge group's. */
+  group?: string;
+  next: Key[];
+}
+
+/** Where a pull request's work now lies. */
+export function keysOfPull(pull: Pull | undefined): Key[] {
+  if (pull?.state === "merged") return [{ kind: "merged", number: pull.number }];
+  return pull?.state === "open" ? [{ kind: "commit", sha: pull.head, pull: pull.number, base: pull.baseBranch }] : [];
+}
+
+/** Starts the reads that every verdict needs, on the event's word. If that word is out of date, they go unused. */
+function readAhead({ source, can }: Gate, { sha, pull, base }: CommitKey): void {
+  if (can.cached || pull === undefined || base === undefined) return;
+  void Promise.allSettled([
+    source.changes({ base: branchRef(base), head: sha }),
+    source.file({ commit: branchRef(base), path: CONTRACT_PATH, limit: LIMITS.contractBytes }),
+    source.comments({ issue: pull }),
+  ]);
+}
+
+/** Events list no pull request for a fork's commit, and not always all for another, so the open ones are searched. */
+async function subjectOf({ api }: Gate, { sha, pull: hint }: CommitKey): Promise<Subject> {
+  const open = await openPulls(api);
+  const pulls = open.filter((pull) => pull.head === sha);
+  if (hint !== undefined && !pulls.some((pull) => pull.number === hint)) {
+    const pull = await readPull(api, hint);
+    if (pull?.state !== "open" || pull.head !== sha)
+      return { pulls, next: [...keysOfPull(pull), ...(pull?.merge ? [{ kind: "tracking" } as const] : [])] };
+    // A list that lacks this one may lack another on the same head.
+    if (!open.some(({ number }) => number === hint)) throw api.note(readInPart("the open pull requests"));
+    pulls.push(pull);
+  }
+  if (pulls.length > 0) return { pulls, next: [] };
+  const [groups, merged] = await Promise.all([mergeGroups(api), mergedPulls(api, { since: api.now() - DAY })]);
+  const queued = open.find(({ number }) => groups.some((group) => group.commit === sha && group.pull === number));
+  if (queued) return { pulls: [queued], group: sha, next: [] };
+  // The Action may learn of a merge only from a workflow that ran on the head, or on the merge commit.
+  const landed = merged.filter((pull) => pull.head === sha || pull.merge?.commit === sha);
+  return { pulls: [], next: [...landed.flatMap(keysOfPull), { kind: "tracking" }] };
+}
+
+/** Judges every pull request that a commit is the head of, or the one whose merge group it is, and posts the result. */
+export async function workOnCommit(gate: Gate, key: CommitKey): Promise<Worked> {
+  const reading = ownResult(gate, key.sha);
+  readAhead(gate, key);
+  let subject: Subject;
+  try {
+    subject = await subjectOf(gate, key);
+  } catch (error) {
+    // An earlier pass must not be left standing, but nothing may be posted on what could be a merge commit.
+    const result = await reading;
+    if (key.pull === undefined && !result.exists) throw error;
+    return { ...(await publish(gate, [unreadVerdict(gate, key.sha, error)], result)), next: [] };
+  }
+  const verdicts = await Promise.all(subject.pulls.map((pull) => evaluate(gate, pull, { group: subject.group })));
+  const { commented, ...worked } = await publish(gate, verdicts, await reading);
+  const overtaken = gate.can.concurrent
+    ? commented.map((number): Key => ({ kind: "commented", number, sha: key.sha }))
+    : [];
+  return { ...worked, next: [...subject.next, ...overtaken] };
+}

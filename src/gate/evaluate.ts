@@ -1,0 +1,69 @@
+import { drive } from "../driver.js";
+import { UserError } from "../formats/problem.js";
+import { parentsOf } from "../github/git-facts.js";
+import { tipOf } from "../github/trees.js";
+import { judge, unavailableFinding, verdictOf } from "../judge/judge.js";
+import type { Pull, Task } from "../judge/task.js";
+import type { Verdict } from "../judge/verdict.js";
+import type { Gate } from "./gate.js";
+
+export const branchRef = (branch: string): string => `refs/heads/${branch}`;
+
+/** The base as it stood just before the merge. */
+async function baseBeforeMerge({ api }: Gate, { merge, head, baseSnapshot }: Pull): Promise<string> {
+  // Where the head itself was pushed to the base, its parent is part of the pull request.
+  return !merge || merge.commit === head ? baseSnapshot : ((await parentsOf(api, merge.commit))[0] ?? baseSnapshot);
+}
+
+export async function taskOf(gate: Gate, pull: Pull): Promise<Task> {
+  const { api, can } = gate;
+  const revisionOf = async (branch: string): Promise<string> =>
+    pull.merge ? baseBeforeMerge(gate, pull) : can.cached ? tipOf(api, branch) : branchRef(branch);
+  const [base, contractAt] = await Promise.all([revisionOf(pull.baseBranch), revisionOf(pull.ruledBy)]);
+  return {
+    now: pull.merge?.at ?? api.now(),
+    horizon: pull.draft ? "milestone" : "merge",
+    head: pull.head,
+    content: pull.head,
+    base,
+    contractAt,
+    baseName: pull.ruledBy,
+    branch: pull.fork ? undefined : pull.headBranch,
+    description: pull.body,
+    pull,
+    ownJob: can.ownJob,
+    readOnly: can.report === "job",
+  };
+}
+
+/** The verdict on a commit of which GitHub could not even say what it is the head of. */
+export function unreadVerdict({ api }: Gate, head: string, error: unknown, pull?: Pull): Verdict {
+  if (!(error instanceof UserError)) throw error;
+  const baseName = pull?.ruledBy ?? "its base";
+  const task: Task = {
+    now: api.now(),
+    horizon: "merge",
+    head,
+    content: head,
+    base: "",
+    contractAt: "",
+    baseName,
+    pull,
+  };
+  return verdictOf(task, {
+    claims: [],
+    findings: [unavailableFinding({ why: error.message, fix: error.fix })],
+    contract: "unavailable",
+  });
+}
+
+/** Judges a pull request on live state, and writes nothing. */
+export async function evaluate(gate: Gate, pull: Pull, overrides: Partial<Task> = {}): Promise<Verdict> {
+  let task: Task;
+  try {
+    task = { ...(await taskOf(gate, pull)), ...overrides };
+  } catch (error) {
+    return unreadVerdict(gate, pull.head, error, pull);
+  }
+  return drive((facts, memo) => judge(task, facts, memo), gate.source);
+}

@@ -1,0 +1,133 @@
+import { mayHoldCommand } from "../formats/commands.js";
+import { isReportComment } from "../formats/memory.js";
+import { isGateText, TRACKING_LABEL } from "../formats/tracking.js";
+import { GATE } from "../judge/task.js";
+import type { Key } from "./keys.js";
+
+interface PullHint {
+  number: number;
+  head: { sha: string };
+  base: { ref: string; repo?: { id: number } };
+  merged?: boolean;
+  merged_at?: string | null;
+}
+
+interface CiHint {
+  head_sha: string;
+  head_branch?: string | null;
+  pull_requests?: (PullHint | null)[] | null;
+}
+
+/** The few fields of a webhook's payload that say what to look at. */
+export interface Payload {
+  action?: string;
+  repository?: { id: number; name: string; default_branch?: string; owner: { login: string } | null };
+  sender?: { type?: string };
+  pull_request?: PullHint;
+  issue?: {
+    number: number;
+    body?: string | null;
+    pull_request?: object;
+    labels?: { name: string }[];
+    user?: { type?: string } | null;
+  };
+  comment?: { body: string };
+  label?: { name: string };
+  changes?: { body?: { from: string } };
+  review?: { state: string };
+  check_run?: CiHint & { name: string; check_suite?: Partial<CiHint> };
+  check_suite?: CiHint;
+  workflow_run?: CiHint & { event: string };
+  merge_group?: { head_sha: string };
+  deployment?: { sha: string };
+  deployment_status?: { state: string };
+  sha?: string;
+  context?: string;
+  branches?: { name: string; commit: { sha: string | null } }[];
+  ref?: string;
+  after?: string;
+  deleted?: boolean;
+}
+
+const TRACKING: Key = { kind: "tracking" };
+
+/** These change nothing that a verdict depends on. */
+const IDLE_PULL_ACTIONS = /assigned|review_request|milestoned|locked|auto_merge|queued/;
+
+const hinted = ({ head, number, base }: PullHint): Key => ({
+  kind: "commit",
+  sha: head.sha,
+  pull: number,
+  base: base.ref,
+});
+
+function pullKeys({ pull_request: pull, action = "" }: Payload): Key[] {
+  if (!pull || IDLE_PULL_ACTIONS.test(action)) return [];
+  // A merge may also land, or revert, what other tracking issues follow.
+  if (pull.merged_at) return action === "closed" ? [{ kind: "merged", number: pull.number }, TRACKING] : [];
+  return [hinted(pull)];
+}
+
+function ciKeys(
+  { repository }: Payload,
+  { head_sha: sha, head_branch: branch, pull_requests: pulls }: CiHint,
+  ended: boolean,
+): Key[] {
+  const pull = pulls?.find((each) => each?.head.sha === sha && each.base.repo?.id === repository?.id);
+  const key: Key = pull ? hinted(pull) : { kind: "commit", sha };
+  // The default branch may be the head of a pull request too, and a fork's branch may bear its name.
+  return ended && branch === repository?.default_branch ? [key, TRACKING] : [key];
+}
+
+function commentKeys({ issue, comment, changes, sender, action }: Payload): Key[] {
+  if (!issue || !comment) return [];
+  const texts = [comment.body, changes?.body?.from ?? ""];
+  const isGates = texts.some((text) => isReportComment(text) || isGateText(text));
+  if (
+    isGates
+      ? sender?.type === "Bot" && action !== "deleted"
+      : !texts.some((text) => mayHoldCommand(text) || /(```|~~~).*doneness/i.test(text))
+  )
+    return [];
+  return [{ kind: issue.pull_request ? "pull" : "issue", number: issue.number }];
+}
+
+function issueKeys({ issue, changes, label, sender, action }: Payload): Key[] {
+  if (!issue || (sender?.type === "Bot" && action !== "closed")) return [];
+  const isTracking =
+    [issue.body ?? "", changes?.body?.from ?? ""].some(isGateText) ||
+    [...(issue.labels ?? []), label].some((each) => each?.name === TRACKING_LABEL);
+  return isTracking ? [{ kind: "issue", number: issue.number }] : [];
+}
+
+function checkRunKeys(payload: Payload): Key[] {
+  const { check_run: run, action } = payload;
+  const asksUs = action === "rerequested" || action === "requested_action";
+  if (!run || (run.name === GATE && !asksUs)) return [];
+  return ciKeys(payload, { ...run.check_suite, ...run }, action === "completed");
+}
+
+const KEYS: Record<string, (payload: Payload) => Key[]> = {
+  pull_request: pullKeys,
+  pull_request_target: pullKeys,
+  pull_request_review: (payload) =>
+    payload.action === "submitted" && payload.review?.state === "commented" ? [] : pullKeys(payload),
+  issue_comment: commentKeys,
+  issues: issueKeys,
+  check_run: checkRunKeys,
+  check_suite: (payload) =>
+    payload.check_suite && payload.action === "rerequested" ? ciKeys(payload, payload.check_suite, false) : [],
+  workflow_run: (payload) =>
+    payload.workflow_run ? ciKeys(payload, payload.workflow_run, payload.action === "completed") : [],
+  status: (payload) =>
+    payload.sha && payload.context?.toLowerCase() !== GATE ? ciKeys(payload, { head_sha: payload.sha }, true) : [],
+  deployment_status: ({ deployment }) => (deployment ? [{ kind: "commit", sha: deployment.sha }, TRACKING] : []),
+  merge_group: ({ merge_group: group, action }) =>
+    group && action === "checks_requested" ? [{ kind: "commit", sha: group.head_sha }] : [],
+  schedule: () => [{ kind: "sweep" }],
+  workflow_dispatch: () => [{ kind: "sweep" }],
+};
+
+/** What an event gives reason to look at. For most events, nothing. */
+export const keysFor = (event: string, payload: Payload): Key[] =>
+  Object.hasOwn(KEYS, event) ? (KEYS[event]?.(payload) ?? []) : [];

@@ -1,0 +1,38 @@
+import type { Api } from "../github/api.js";
+import type { Source } from "../judge/facts.js";
+import type { OwnJob } from "../judge/task.js";
+import type { Verdict } from "../judge/verdict.js";
+import type { Key } from "./keys.js";
+
+/** All that differs between the App and the Action. */
+export interface Capabilities {
+  /** How the verdict is posted. With `job` it is not: the caller's own result stands for it. */
+  report: "check" | "status" | "job";
+  /** The id of the App that the token belongs to, where it is known. */
+  app?: number;
+  /** Where the whole report can be read, if not on the pull request. */
+  reportUrl?: string;
+  ownJob?: OwnJob;
+  /** Answers are kept between looks, which makes it pay to ask by commit instead of by branch. */
+  cached: boolean;
+  /** Other keys are worked on at the same time, so what was written may be overtaken. */
+  concurrent: boolean;
+}
+
+/** One look at one repository. */
+export interface Gate {
+  api: Api;
+  source: Source;
+  can: Capabilities;
+}
+
+/** What came of working on a key. */
+export interface Worked {
+  /** What should be looked at next. */
+  next: Key[];
+  verdict?: Verdict;
+  /** Whether the verdict stands on GitHub as a check run or a status. */
+  posted?: boolean;
+  /** What could not be written for want of a permission. */
+  refusals?: string[];
+}

@@ -1,0 +1,95 @@
+import { isDeepStrictEqual } from "node:util";
+import { isForbidden } from "../github/errors.js";
+import { perform } from "../github/perform.js";
+import { inquire } from "../inquire.js";
+import { memoryIn, reportComments } from "../judge/remembered.js";
+import type { Verdict } from "../judge/verdict.js";
+import { commentWrites } from "../report/comment.js";
+import { checkContent, checkWrites, ownCheck, ownStatus, statusWrites, worstVerdict } from "../report/result.js";
+import type { Write } from "../report/writes.js";
+import type { Gate, Worked } from "./gate.js";
+
+export interface OwnResult {
+  exists: boolean;
+  writesFor(verdict: Verdict, note?: string): Write[];
+}
+
+/** The gate's result on a commit. If it cannot be read, any verdict is news. */
+export async function ownResult({ source, can }: Gate, commit: string): Promise<OwnResult> {
+  const urlOf = (verdict: Verdict): string | undefined => can.reportUrl ?? verdict.pull?.url;
+  if (can.report === "job") return { exists: false, writesFor: () => [] };
+  if (can.report === "status") {
+    const status = ownStatus(await source.statuses({ commit }).catch(() => []));
+    return {
+      exists: status !== undefined,
+      writesFor: (verdict) => statusWrites(commit, verdict, urlOf(verdict), status),
+    };
+  }
+  const check = ownCheck(await source.checks({ commit }).catch(() => []), can.app);
+  return {
+    exists: check !== undefined,
+    writesFor: (verdict, note) => checkWrites(commit, checkContent(verdict, urlOf(verdict) ?? check?.url, note), check),
+  };
+}
+
+/** Makes writes that the token may lack the permission for, and says so instead of failing. */
+export async function tryToWrite({ api }: Gate, writes: readonly Write[]): Promise<string[]> {
+  try {
+    await perform(api, writes);
+    return [];
+  } catch (error) {
+    if (isForbidden(error)) return [`${error.message} ${error.fix}`];
+    throw error;
+  }
+}
+
+async function commentPlan(
+  { api, source }: Gate,
+  verdict: Verdict,
+): Promise<{ writes: Write[]; changesClaims: boolean }> {
+  const { pull } = verdict;
+  // What a passing fault made of a verdict is not worth a comment, and must not touch what is remembered.
+  if (!pull || verdict.group || api.setback) return { writes: [], changesClaims: false };
+  const found = await inquire(source, (ask) => {
+    const existing = reportComments(ask, pull.number);
+    return { existing, before: memoryIn(existing) };
+  }).catch(() => undefined);
+  if (!found) return { writes: [], changesClaims: false };
+  const { existing, before } = found;
+  const memory = verdict.memory ?? before;
+  const claimsOf = (kept: typeof memory): unknown => JSON.parse(JSON.stringify([kept.open, kept.promised]));
+  return {
+    writes: commentWrites(verdict, existing, memory),
+    changesClaims: !isDeepStrictEqual(claimsOf(before), claimsOf(memory)),
+  };
+}
+
+/** Posts the worst of a commit's verdicts as its result, and each pull request's own as its comment. */
+export async function publish(
+  gate: Gate,
+  verdicts: readonly Verdict[],
+  result: OwnResult,
+): Promise<Omit<Worked, "next"> & { commented: number[] }> {
+  const verdict = worstVerdict(verdicts);
+  if (!verdict) return { commented: [] };
+  const numbers = verdicts.map((each) => `#${each.pull?.number}`).join(", ");
+  const note =
+    verdicts.length > 1
+      ? `This commit is the head of ${numbers}. The worst verdict stands for all: this is that of #${verdict.pull?.number}.`
+      : undefined;
+  const plans = await Promise.all(verdicts.map((each) => commentPlan(gate, each)));
+  const commenting = Promise.all(plans.map(({ writes }) => tryToWrite(gate, writes))).then((refusals) =>
+    refusals.flat(),
+  );
+  // A pass may be merged at once, so what must be followed up is stored before it is shown.
+  if (verdict.verdict === "done" && plans.some((plan) => plan.changesClaims)) await commenting;
+  const posting = tryToWrite(gate, result.writesFor(verdict, note));
+  await Promise.allSettled([posting, commenting]);
+  const [resultRefusals, commentRefusals] = [await posting, await commenting];
+  return {
+    verdict,
+    posted: gate.can.report !== "job" && resultRefusals.length === 0,
+    refusals: [...resultRefusals, ...commentRefusals],
+    commented: verdicts.flatMap(({ pull }, index) => (pull && plans[index]?.writes.length ? pull.number : [])),
+  };
+}

@@ -1,0 +1,184 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Endpoints } from "@octokit/types";
+import PQueue from "p-queue";
+import { SECOND } from "../formats/time.js";
+import { explainFailure, type GitHubError, hasStatus, type Headers, type OctokitError, readInPart } from "./errors.js";
+
+export type Route = keyof Endpoints;
+export type Params<R extends Route> = Omit<Endpoints[R]["parameters"], "owner" | "repo">;
+export type Data<R extends Route> = Endpoints[R]["response"]["data"];
+
+/** What the App's, the Action's and the CLI's Octokits have in common. */
+export interface Client {
+  request(route: string, params: Record<string, unknown>): Promise<{ headers: Headers; data: unknown }>;
+}
+
+export interface Cached {
+  value: unknown;
+  etag?: string;
+}
+
+export interface Cache {
+  get(key: string): Cached | undefined;
+  set(key: string, entry: Cached): unknown;
+}
+
+export interface Connection {
+  client: Client;
+  owner: string;
+  repo: string;
+  /** The longest that GitHub may ask us to wait before a request is given up for now. */
+  patienceMs: number;
+  cache?: Cache;
+  /** Told of every request that was sent, and whether it cost quota. */
+  onRequest?: (route: string, status: number) => void;
+}
+
+interface Reading {
+  /** The answer can never change, so a cached one needs no request. */
+  immutable?: boolean;
+}
+
+interface Listing<Item> {
+  /** Stops early, at a page after which nothing is wanted. */
+  enough?: (items: readonly Item[]) => boolean;
+}
+
+const API_VERSION = "2022-11-28";
+const PAGE = 100;
+const MOST_PAGES = 100;
+const ATTEMPTS = 3;
+const TIMEOUT_MS = 30 * SECOND;
+
+/** One repository's REST API, for one look at it: an answer is asked for once, and a new look needs a new Api. */
+export class Api {
+  /** How many requests have cost quota. */
+  spent = 0;
+  /** The failure, of those that may pass, after which GitHub asks for the longest wait. */
+  setback?: GitHubError;
+  private clockOffset = 0;
+  private readonly reads = new Map<string, Promise<unknown>>();
+  private readonly slots = new PQueue({ concurrency: 20 });
+
+  constructor(readonly connection: Connection) {}
+
+  /** GitHub's time, as its answers give it: its timestamps are compared with this, whatever this machine's clock says. */
+  now(): number {
+    return Date.now() + this.clockOffset;
+  }
+
+  /** `pick` keeps the little that is needed of an answer, which is all that is cached. */
+  get<R extends Route, Value>(
+    route: R,
+    params: Params<R>,
+    pick: (data: Data<R>, headers: Headers) => Value,
+    how: Reading = {},
+  ): Promise<Value> {
+    const { owner, repo, cache } = this.connection;
+    const key = `${owner}/${repo} ${route} ${JSON.stringify(params)}`;
+    const read = async (): Promise<unknown> => {
+      const cached = cache?.get(key);
+      if (cached && how.immutable) return cached.value;
+      const response = await this.request(route, params, cached?.etag);
+      if (!response) return cached?.value;
+      const value = pick(response.data, response.headers);
+      cache?.set(key, { value, etag: response.headers.etag as string | undefined });
+      return value;
+    };
+    const reading = this.reads.get(key) ?? read();
+    this.reads.set(key, reading);
+    return reading as Promise<Value>;
+  }
+
+  /** As `get`, but nothing where GitHub says that there is no such thing. */
+  async find<R extends Route, Value>(
+    route: R,
+    params: Params<R>,
+    pick: (data: Data<R>) => Value,
+    how?: Reading,
+  ): Promise<Value | undefined> {
+    try {
+      return await this.get(route, params, pick, how);
+    } catch (error) {
+      if (hasStatus(error, 404)) return undefined;
+      throw error;
+    }
+  }
+
+  /** Every page of a list. A list that cannot be read whole is an error, never a shorter list. */
+  async list<R extends Route, Item>(
+    route: R,
+    params: Params<R>,
+    pick: (data: Data<R>) => Item[],
+    { enough }: Listing<Item> = {},
+  ): Promise<Item[]> {
+    const pickPage = (data: Data<R>, headers: Headers) => ({
+      items: pick(data),
+      more: /rel="next"/.test(`${headers.link}`),
+      total: (data as { total_count?: number }).total_count ?? 0,
+    });
+    const items: Item[] = [];
+    let expected: number | undefined;
+    for (let page = 1; page <= MOST_PAGES; page++) {
+      const found = await this.get(route, { ...params, per_page: PAGE, page }, pickPage);
+      items.push(...found.items);
+      expected ??= found.total;
+      if (found.items.length > 0 && enough?.(items)) return items;
+      // A full page that has not changed is answered from the cache, which cannot know that another now follows.
+      if (found.more || (this.connection.cache && found.items.length === PAGE)) continue;
+      if (items.length >= expected) return items;
+      break;
+    }
+    throw this.note(readInPart(`the list \`${route.replace(/^.*\}\/(?=\w)/, "")}\``));
+  }
+
+  async send<R extends Route>(route: R, params: Params<R>): Promise<Data<R>> {
+    return (await this.request(route, params))?.data;
+  }
+
+  /** Remembers a failure that may pass, so that the work is done again later. */
+  note(error: GitHubError): GitHubError {
+    if (error.passes && error.waitMs >= (this.setback?.waitMs ?? 0)) this.setback = error;
+    return error;
+  }
+
+  private observe(route: string, status: number, headers: Headers | undefined): void {
+    if (status !== 304) this.spent++;
+    this.connection.onRequest?.(route, status);
+    const date = Date.parse(`${headers?.date}`);
+    // The header has whole seconds, so a clock that agrees with it to within them is the better one.
+    if (Math.abs(date + SECOND / 2 - this.now()) > SECOND) this.clockOffset = date + SECOND / 2 - Date.now();
+  }
+
+  /** Nothing if the cached answer still holds. */
+  private async request(
+    route: string,
+    params: object,
+    etag?: string,
+  ): Promise<{ headers: Headers; data: unknown } | undefined> {
+    const { client, owner, repo, patienceMs } = this.connection;
+    const headers = { "x-github-api-version": API_VERSION, ...(etag && { "if-none-match": etag }) };
+    const where = route.includes("{repo}") ? { owner, repo } : {};
+    for (let attempt = 1; ; attempt++) {
+      // Once GitHub has asked for a long wait, nothing more is read. A write is still tried, to take back a pass.
+      if (this.setback && this.setback.waitMs > patienceMs && route.startsWith("GET")) throw this.setback;
+      try {
+        const send = () =>
+          client.request(route, { ...where, ...params, headers, request: { signal: AbortSignal.timeout(TIMEOUT_MS) } });
+        const response = await this.slots.add(send);
+        this.observe(route, 200, response.headers);
+        return response;
+      } catch (thrown) {
+        const { status = 0, response } = thrown as OctokitError;
+        this.observe(route, status, response?.headers);
+        if (status === 304) return undefined;
+        const error = explainFailure(thrown, route, this.now());
+        // A creation may have happened although its answer was lost, so only a fresh look can say whether to repeat it.
+        const repeatable =
+          error.kind === "rate-limit" ? error.waitMs <= patienceMs : error.passes && !route.startsWith("POST");
+        if (!repeatable || attempt === ATTEMPTS) throw this.note(error);
+        await sleep(error.waitMs || 50 * 4 ** attempt);
+      }
+    }
+  }
+}

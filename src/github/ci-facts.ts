@@ -1,0 +1,115 @@
+import type { CheckRun, Source, WorkflowRun } from "../judge/facts.js";
+import type { Api, Data } from "./api.js";
+import { timeOf } from "./shapes.js";
+
+const CHECKS = "GET /repos/{owner}/{repo}/commits/{ref}/check-runs";
+const RUNS = "GET /repos/{owner}/{repo}/actions/runs";
+
+/** Enough to find the longest streak that a contract may ask for, among runs that do not count. */
+const NEWEST_RUNS = 200;
+
+const checkOf = (run: Data<typeof CHECKS>["check_runs"][number]): CheckRun => ({
+  id: Number(run.id),
+  name: run.name,
+  app: { id: run.app?.id ?? 0, slug: run.app?.slug ?? "" },
+  suite: Number(run.check_suite?.id ?? 0),
+  conclusion: run.status === "completed" ? (run.conclusion ?? "unknown") : undefined,
+  url: run.html_url ?? run.details_url ?? "",
+  startedAt: timeOf(run.started_at),
+  completedAt: run.completed_at ? timeOf(run.completed_at) : undefined,
+  externalId: run.external_id ?? "",
+  annotations: run.output.annotations_count,
+  title: run.output.title ?? "",
+});
+
+function runOf(run: Data<typeof RUNS>["workflow_runs"][number]): WorkflowRun {
+  const awaitsApproval = run.status === "action_required" || run.conclusion === "action_required";
+  return {
+    id: Number(run.id),
+    // A path may have a repository before it and a ref after it.
+    file: run.path.replace(/(\.ya?ml)@.*$/, "$1").replace(/^.*\//, ""),
+    event: run.event,
+    commit: run.head_sha,
+    suite: Number(run.check_suite_id ?? 0),
+    attempt: run.run_attempt ?? 1,
+    conclusion: run.status === "completed" && !awaitsApproval ? (run.conclusion ?? "unknown") : undefined,
+    awaitsApproval,
+    url: run.html_url,
+    createdAt: timeOf(run.created_at),
+    startedAt: timeOf(run.run_started_at ?? run.created_at),
+    updatedAt: timeOf(run.updated_at),
+  };
+}
+
+/** An entry that moves to the next page while a list is read is there twice. */
+const distinct = <Item extends { id: number }>(items: Item[]): Item[] => [
+  ...new Map(items.map((item) => [item.id, item])).values(),
+];
+
+type Kinds = "checks" | "statuses" | "runs" | "jobs" | "workflowRuns" | "deployments" | "deploymentStatuses";
+
+export const ciFacts = (api: Api): Source<Kinds> => ({
+  // The default filter could hide a re-run that is still queued.
+  checks: ({ commit }) =>
+    api.list(CHECKS, { ref: commit, filter: "all" }, (data) => data.check_runs.map(checkOf)).then(distinct),
+
+  statuses: ({ commit }) =>
+    api.list("GET /repos/{owner}/{repo}/commits/{ref}/statuses", { ref: commit }, (data) =>
+      data.map(({ id, context, state, description, creator, target_url, created_at }) => ({
+        id: Number(id),
+        context,
+        state,
+        description: description ?? "",
+        creator: creator?.login ?? "",
+        url: target_url ?? undefined,
+        at: timeOf(created_at),
+      })),
+    ),
+
+  runs: ({ commit }) => api.list(RUNS, { head_sha: commit }, (data) => data.workflow_runs.map(runOf)).then(distinct),
+
+  jobs: ({ run }) =>
+    api.list("GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs", { run_id: run, filter: "all" }, (data) =>
+      data.jobs.map((job) => ({ check: Number(job.check_run_url.split("/").at(-1)), attempt: job.run_attempt ?? 1 })),
+    ),
+
+  async workflowRuns({ file, since }) {
+    const enough = (runs: readonly WorkflowRun[]): boolean =>
+      runs.length >= NEWEST_RUNS || runs.some((run) => run.createdAt < since);
+    const route = "GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}/runs";
+    return distinct(await api.list(route, { workflow_id: file }, (data) => data.workflow_runs.map(runOf), { enough }));
+  },
+
+  async deployments({ environment, commit, since = 0 }) {
+    const pick = (data: Data<"GET /repos/{owner}/{repo}/deployments">) =>
+      data.map(({ id, sha, created_at, updated_at }) => ({
+        id: Number(id),
+        commit: sha,
+        createdAt: timeOf(created_at),
+        updatedAt: timeOf(updated_at),
+      }));
+    // The order is not documented, so older pages are skipped only where the newest are seen to come first.
+    const enough = (all: readonly { createdAt: number }[]): boolean =>
+      (all.at(-1)?.createdAt ?? 0) < since &&
+      all.every((item, index) => item.createdAt <= (all[index - 1]?.createdAt ?? Infinity));
+    const found = await api.list(
+      "GET /repos/{owner}/{repo}/deployments",
+      { environment, ...(commit && { sha: commit }) },
+      pick,
+      { enough },
+    );
+    return distinct(found.filter(({ updatedAt }) => updatedAt >= since).map(({ id, commit }) => ({ id, commit })));
+  },
+
+  deploymentStatuses: ({ deployment }) =>
+    api.list("GET /repos/{owner}/{repo}/deployments/{deployment_id}/statuses", { deployment_id: deployment }, (data) =>
+      data.map(({ id, state, environment, creator, log_url, target_url, created_at }) => ({
+        id: Number(id),
+        state,
+        environment: environment ?? "",
+        creator: creator?.login ?? "ghost",
+        url: log_url || target_url || undefined,
+        at: timeOf(created_at),
+      })),
+    ),
+});

@@ -1,0 +1,94 @@
+import { messageOf, UserError } from "../formats/problem.js";
+import { formatDuration, MINUTE, SECOND } from "../formats/time.js";
+import { clip } from "../formats/words.js";
+
+export type Headers = Record<string, string | number | undefined>;
+
+export class GitHubError extends UserError {
+  constructor(
+    message: string,
+    fix: string,
+    readonly kind: "passing" | "rate-limit" | "forbidden" | "refused",
+    readonly status = 0,
+    /** How long GitHub asks us to wait. */
+    readonly waitMs = 0,
+  ) {
+    super(message, fix);
+  }
+
+  /** Whether trying again later may help. */
+  get passes(): boolean {
+    return this.kind === "passing" || this.kind === "rate-limit";
+  }
+}
+
+const AGAIN = "The gate tries again by itself; `/doneness recheck` asks it to now.";
+
+export const readInPart = (what: string): GitHubError =>
+  new GitHubError(`GitHub gave only part of ${what}.`, AGAIN, "passing");
+
+export const hasStatus = (error: unknown, ...statuses: number[]): boolean =>
+  error instanceof GitHubError && !error.passes && statuses.includes(error.status);
+
+export const isForbidden = (error: unknown): error is GitHubError =>
+  error instanceof GitHubError && error.kind === "forbidden";
+
+function rateLimitWait(status: number, headers: Headers, said: string, now: number): number | undefined {
+  if (status !== 403 && status !== 429) return undefined;
+  if (headers["retry-after"] !== undefined) return Number(headers["retry-after"]) * SECOND || SECOND;
+  if (`${headers["x-ratelimit-remaining"]}` === "0")
+    return Math.max(SECOND, Number(headers["x-ratelimit-reset"]) * SECOND - now || MINUTE);
+  return status === 429 || /rate limit/i.test(said) ? MINUTE : undefined;
+}
+
+export interface OctokitError {
+  status?: number;
+  response?: { headers: Headers; data?: { message?: string } };
+}
+
+/** Says what a failed request means, and what to do about it. */
+export function explainFailure(error: unknown, route: string, now: number): GitHubError {
+  const { status = 0, response } = error as OctokitError;
+  const call = `\`${route.replace("/repos/{owner}/{repo}/", "")}\``;
+  if (!response)
+    return new GitHubError(
+      `GitHub could not be reached for ${call} (${clip(messageOf(error), 100)}).`,
+      AGAIN,
+      "passing",
+    );
+  if (status >= 500) return new GitHubError(`GitHub answered ${status} to ${call}.`, AGAIN, "passing", status);
+  const said = clip(response.data?.message ?? "", 200);
+  const waitMs = rateLimitWait(status, response.headers, said, now);
+  if (waitMs !== undefined) {
+    return new GitHubError(
+      "The token's rate limit is used up.",
+      `Wait ${formatDuration(waitMs)}. ${AGAIN}`,
+      "rate-limit",
+      status,
+      waitMs,
+    );
+  }
+  if (status === 401)
+    return new GitHubError(
+      "GitHub does not accept the token.",
+      "Check that it is complete, current and for this server.",
+      "refused",
+      status,
+    );
+  if (status === 403) {
+    const accepted = `${response.headers["x-accepted-github-permissions"] ?? ""}`.split(";").filter(Boolean);
+    const names = accepted.map((set) => `\`${set.trim().replaceAll("_", "-").replaceAll("=", ": ")}\``).join(" or ");
+    const fix = names ? `Give the token the permission ${names}.` : "Give the token access to this repository.";
+    return new GitHubError(
+      `The token may not ${call}${names ? `: it lacks ${names}` : ` (${said})`}.`,
+      fix,
+      "forbidden",
+      status,
+    );
+  }
+  const fix =
+    status === 404
+      ? "Check that it exists, and that the token can see the repository."
+      : "If it stays so, report it as a fault in doneness.";
+  return new GitHubError(`GitHub answered ${status} to ${call} (${said}).`, fix, "refused", status);
+}

@@ -1,0 +1,83 @@
+import type { Role, Source } from "../judge/facts.js";
+import type { Api } from "./api.js";
+import { hasStatus, isForbidden } from "./errors.js";
+import { personOf, timeOf } from "./shapes.js";
+
+/** A custom role is known only by the permission that it builds on. */
+function roleOf({ permission, role_name }: { permission: string; role_name: string }): Role {
+  if (permission === "admin") return "admin";
+  if (permission !== "write") return "none";
+  return role_name === "maintain" ? "maintain" : "write";
+}
+
+const teamParams = (team: string): { org: string; team_slug: string } => {
+  const [org = "", team_slug = ""] = team.split("/");
+  return { org, team_slug };
+};
+
+const unlessHidden = <Value>(reading: Promise<Value>, hidden: Value): Promise<Value> =>
+  reading.catch((error: unknown) => {
+    if (isForbidden(error) || hasStatus(error, 404)) return hidden;
+    throw error;
+  });
+
+export const peopleFacts = (
+  api: Api,
+): Source<"comments" | "reviews" | "events" | "role" | "team" | "member" | "viewer"> => ({
+  comments: ({ issue }) =>
+    api.list("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", { issue_number: issue }, (data) =>
+      data.map(({ id, html_url, user, body = "", created_at, updated_at }) => ({
+        id: Number(id),
+        url: html_url,
+        author: personOf(user),
+        body,
+        at: timeOf(created_at),
+        edited: updated_at !== created_at,
+      })),
+    ),
+
+  reviews: ({ pull }) =>
+    api.list("GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews", { pull_number: pull }, (data) =>
+      data.map(({ id, html_url, user, state, commit_id, submitted_at }) => ({
+        id: Number(id),
+        url: html_url,
+        author: personOf(user),
+        state,
+        commit: commit_id ?? undefined,
+        at: timeOf(submitted_at),
+      })),
+    ),
+
+  events: ({ issue }) =>
+    api.list("GET /repos/{owner}/{repo}/issues/{issue_number}/events", { issue_number: issue }, (data) =>
+      data.map((item) => ({
+        event: item.event,
+        at: timeOf(item.created_at),
+        commit: item.commit_id ?? undefined,
+        assignee: "assignee" in item ? personOf(item.assignee) : undefined,
+      })),
+    ),
+
+  role: async ({ login }) =>
+    (await api.find("GET /repos/{owner}/{repo}/collaborators/{username}/permission", { username: login }, roleOf)) ??
+    "none",
+
+  team: ({ team }) =>
+    unlessHidden(
+      api.get("GET /orgs/{org}/teams/{team_slug}", teamParams(team), () => true),
+      false,
+    ),
+
+  member: async ({ team, login }) =>
+    (await api.find(
+      "GET /orgs/{org}/teams/{team_slug}/memberships/{username}",
+      { ...teamParams(team), username: login },
+      (data) => data.state,
+    )) === "active",
+
+  viewer: () =>
+    unlessHidden<string | null>(
+      api.get("GET /user", {}, (data) => data.login),
+      null,
+    ),
+});

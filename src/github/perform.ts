@@ -1,0 +1,99 @@
+import { GATE } from "../judge/task.js";
+import type { Write } from "../report/writes.js";
+import type { Api } from "./api.js";
+import { hasStatus } from "./errors.js";
+
+const RECHECK = { label: "Judge again", description: "Read the pull request anew", identifier: "recheck" };
+
+async function writeCheck(
+  api: Api,
+  { commit, content, externalId, update }: Extract<Write, { kind: "check" }>,
+): Promise<void> {
+  const { conclusion, title, summary, annotations, url } = content;
+  const fields = {
+    name: GATE,
+    external_id: externalId,
+    details_url: url,
+    output: { title, summary, annotations },
+    actions: [RECHECK],
+    ...(conclusion ? { status: "completed" as const, conclusion } : { status: "in_progress" as const }),
+  };
+  try {
+    if (update !== undefined)
+      return void (await api.send("PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}", {
+        check_run_id: update,
+        ...fields,
+      }));
+  } catch (error) {
+    // It has expired, or is another App's.
+    if (!hasStatus(error, 403, 404)) throw error;
+  }
+  await api.send("POST /repos/{owner}/{repo}/check-runs", { head_sha: commit, ...fields });
+}
+
+/** Waits for a request whose aim may have been reached already. */
+export async function tolerating(status: number, request: Promise<unknown>): Promise<void> {
+  await request.catch((error: unknown) => {
+    if (!hasStatus(error, status)) throw error;
+  });
+}
+
+function send(api: Api, write: Write): Promise<unknown> {
+  switch (write.kind) {
+    case "check":
+      return writeCheck(api, write);
+    case "status": {
+      const { commit: sha, state, description, url: target_url } = write;
+      return api.send("POST /repos/{owner}/{repo}/statuses/{sha}", {
+        sha,
+        context: GATE,
+        state,
+        description,
+        target_url,
+      });
+    }
+    case "comment":
+      return write.update === undefined
+        ? api.send("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", {
+            issue_number: write.issue,
+            body: write.body,
+          })
+        : api.send("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
+            comment_id: write.update,
+            body: write.body,
+          });
+    case "delete-comment":
+      return tolerating(
+        404,
+        api.send("DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}", { comment_id: write.comment }),
+      );
+    case "edit-issue":
+      return api.send("PATCH /repos/{owner}/{repo}/issues/{issue_number}", {
+        issue_number: write.issue,
+        ...write.edit,
+      });
+    case "label":
+      return api.send("POST /repos/{owner}/{repo}/issues/{issue_number}/labels", {
+        issue_number: write.issue,
+        labels: [write.name],
+      });
+    case "unlabel":
+      return tolerating(
+        404,
+        api.send("DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}", {
+          issue_number: write.issue,
+          name: write.name,
+        }),
+      );
+    case "assign":
+      return api.send("POST /repos/{owner}/{repo}/issues/{issue_number}/assignees", {
+        issue_number: write.issue,
+        assignees: write.logins,
+      });
+  }
+}
+
+/** Makes the writes in order, and stops at the first that fails. */
+export async function perform(api: Api, writes: readonly Write[]): Promise<void> {
+  for (const write of writes) await send(api, write);
+}

@@ -1,0 +1,14 @@
+import type { Source } from "../judge/facts.js";
+import type { Api } from "./api.js";
+import { ciFacts } from "./ci-facts.js";
+import { gitFacts } from "./git-facts.js";
+import { peopleFacts } from "./people-facts.js";
+import { pullsFrom } from "./pulls.js";
+
+/** Answers every query of the judge from GitHub. */
+export const githubSource = (api: Api): Source => ({
+  ...gitFacts(api),
+  ...ciFacts(api),
+  ...peopleFacts(api),
+  pullsFrom: ({ branch }) => pullsFrom(api, branch),
+});

@@ -1,0 +1,141 @@
+import { unique } from "../../formats/lists.js";
+import { formatDuration, MINUTE } from "../../formats/time.js";
+import { code, listed, sameName } from "../../formats/words.js";
+import type { Asker } from "../ask.js";
+import type { CheckRun, CommitStatus, WorkflowRun } from "../facts.js";
+import { GATE, type OwnJob, type Task } from "../task.js";
+import type { Outcome } from "../verdict.js";
+
+/** How long nothing may run before a result that is absent is taken to be never coming. */
+export const GRACE = 15 * MINUTE;
+
+/** What CI has done on a commit, with the gate's own doings taken out. */
+export interface Activity {
+  checks: CheckRun[];
+  /** The newest of each context. */
+  statuses: CommitStatus[];
+  runs: WorkflowRun[];
+  /** The run that the gate is a job of. */
+  ownRun?: WorkflowRun;
+  /** When the gate first reported here, which is no earlier than the commit's arrival. */
+  firstReported: number;
+}
+
+export const isGateWorkflow = (file: string): boolean => /^doneness(-signal)?\.ya?ml$/.test(file);
+
+/** A workflow's file as the contract may write it: with its folder, and with either ending. */
+export const sameWorkflow = (written: string, file: string): boolean => {
+  const stem = (name: string): string => name.replace(/^.*\//, "").replace(/\.ya?ml$/i, "");
+  return sameName(stem(written), stem(file));
+};
+
+/** A job's id is not always its name, but a job that is alone in running must be the one that asks. */
+function ownJobName(
+  checks: readonly CheckRun[],
+  run: WorkflowRun | undefined,
+  own: OwnJob | undefined,
+): string | undefined {
+  const running = checks.filter((check) => check.suite === run?.suite && check.conclusion === undefined);
+  return running.length === 1 && !checks.some((check) => check.name === own?.job) ? running[0]?.name : own?.job;
+}
+
+export function activityOn(ask: Asker, commit: string, own?: OwnJob): Activity {
+  return ask.once(`activity ${commit}`, () => {
+    const [allChecks, allStatuses, allRuns] = ask.all(
+      () => ask.get("checks", { commit }),
+      () => ask.get("statuses", { commit }),
+      () => ask.get("runs", { commit }),
+    );
+    const ownRun = allRuns.find((run) => run.id === own?.run);
+    const ownName = ownJobName(allChecks, ownRun, own);
+    const files = new Map(allRuns.map((run) => [run.suite, run.file]));
+    const isOurs = ({ name, suite }: CheckRun): boolean =>
+      sameName(name, GATE) ||
+      isGateWorkflow(files.get(suite) ?? "") ||
+      (name === ownName && files.get(suite) === ownRun?.file);
+    const checks = allChecks.filter((check) => !isOurs(check));
+
+    // A run that goes on only because the gate is running in it has ended, as far as the gate is concerned.
+    const settle = (run: WorkflowRun): WorkflowRun => {
+      const jobs = checks.filter((check) => check.suite === run.suite);
+      if (run !== ownRun || jobs.some((job) => job.conclusion === undefined)) return run;
+      return { ...run, conclusion: "success" };
+    };
+    const newest = new Map(
+      allStatuses.toSorted((a, b) => a.id - b.id).map((status) => [status.context.toLowerCase(), status]),
+    );
+    const reports = [
+      ...allChecks.filter((check) => check.name === GATE).map((check) => check.startedAt),
+      ...allStatuses.filter((status) => status.context === GATE).map((status) => status.at),
+    ];
+    return {
+      checks,
+      statuses: [...newest.values()].filter((status) => !sameName(status.context, GATE)),
+      runs: allRuns.filter((run) => !isGateWorkflow(run.file)).map(settle),
+      ownRun,
+      firstReported: Math.min(...reports),
+    };
+  });
+}
+
+export const isRunning = (run: WorkflowRun): boolean => run.conclusion === undefined && !run.awaitsApproval;
+
+function remedy({ pull, group }: Task, { runs }: Activity, hint: string | undefined): string {
+  const held = unique(runs.filter((run) => run.awaitsApproval).map((run) => code(run.file)));
+  const broken = unique(runs.filter((run) => run.conclusion === "startup_failure").map((run) => code(run.file)));
+  if (held.length > 0) return `Ask a maintainer to approve the run of ${listed(held)}.`;
+  if (broken.length > 0) return `Mend ${listed(broken)}, which could not start.`;
+  if (group) return "Add `merge_group` to the events that start the workflow.";
+  if (hint) return `If the contract means ${code(hint)}, correct the name there.`;
+  if (pull?.author.login === "github-actions[bot]") {
+    return "What GITHUB_TOKEN does starts no workflow: close and reopen the pull request, or push to it.";
+  }
+  return "Start it. If a path filter, `[skip ci]` or a merge conflict holds it back, remove that, or give the claim the same `when.paths`.";
+}
+
+/** What to say of a result that is not there: it may yet come, until all has been quiet for the grace period. */
+export function absent(task: Task, activity: Activity, what: string, hint?: string): Outcome {
+  const { checks, statuses, runs, firstReported } = activity;
+  const busy =
+    runs.some(isRunning) ||
+    checks.some((check) => check.conclusion === undefined) ||
+    statuses.some((status) => status.state === "pending");
+  const arrived = Math.min(firstReported, task.group ? task.now : (task.pull?.updatedAt ?? task.now));
+  const times = [
+    ...runs.map((run) => run.updatedAt),
+    ...checks.map((check) => check.completedAt ?? 0),
+    ...statuses.map(({ at }) => at),
+  ];
+  const quietSince = times.reduce((a, b) => Math.max(a, b), arrived);
+  const held = runs.find((run) => run.awaitsApproval);
+  if (busy || task.now - quietSince < GRACE) {
+    const why = `${what} has not started yet`;
+    return held
+      ? { state: "waiting", why, next: remedy(task, activity, hint), link: held.url }
+      : { state: "waiting", why };
+  }
+  const why = `${what} never started, and nothing has run for ${formatDuration(GRACE)}`;
+  return { state: "blocked", why, next: remedy(task, activity, hint), link: held?.url };
+}
+
+const ENDINGS: Record<string, string> = {
+  failure: "failed",
+  error: "failed",
+  skipped: "was skipped, which is not success",
+  cancelled: "was cancelled",
+  timed_out: "timed out",
+  startup_failure: "could not start",
+};
+
+export function unsuccessful(what: string, conclusion: string, link: string | undefined): Outcome {
+  const ending = Object.hasOwn(ENDINGS, conclusion)
+    ? ENDINGS[conclusion]
+    : `ended as ${code(conclusion)}, which is not success`;
+  const next =
+    conclusion === "skipped"
+      ? "Mend the job that it needs, or the condition that skipped it."
+      : conclusion === "cancelled"
+        ? "Re-run it."
+        : "Read its log, mend the cause and push, or re-run it.";
+  return { state: "failed", why: `${what} ${ending}`, next, link };
+}

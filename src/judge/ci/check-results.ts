@@ -1,0 +1,88 @@
+import type { CheckSpec } from "../../formats/generated/types.js";
+import { nameMatches } from "../../formats/glob.js";
+import { groupBy } from "../../formats/lists.js";
+import { sameName } from "../../formats/words.js";
+import type { Asker } from "../ask.js";
+import type { CheckRun, WorkflowRun } from "../facts.js";
+import { type Activity, isRunning, sameWorkflow } from "./activity.js";
+
+export type CheckOptions = Exclude<CheckSpec, string>;
+
+/** The standing result of one check: one name, from one App, workflow and event. */
+export interface CheckResult {
+  name: string;
+  workflow?: string;
+  /** Absent while it runs, or is about to run again. */
+  conclusion?: string;
+  url?: string;
+  at: number;
+}
+
+/** Of one suite's check runs of one name, those that stand: a re-run replaces, but namesakes all count. */
+function standing(ask: Asker, namesakes: CheckRun[], run: WorkflowRun | undefined): CheckRun[] {
+  if (!run) return namesakes.toSorted((a, b) => b.id - a.id).slice(0, 1);
+  if (namesakes.length === 1 || run.attempt === 1) return namesakes;
+  const attempts = new Map(ask.get("jobs", { run: run.id }).map((job) => [job.check, job.attempt]));
+  const attemptOf = (check: CheckRun): number => attempts.get(check.id) ?? run.attempt;
+  const latest = Math.max(...namesakes.map(attemptOf));
+  return namesakes.filter((check) => attemptOf(check) === latest);
+}
+
+function resultsOfOneCheck(ask: Asker, { runs }: Activity, checks: CheckRun[]): CheckResult[] {
+  const runOf = (suite: number) => runs.find((run) => run.suite === suite);
+  const suites = [...groupBy(checks, (check) => check.suite)].sort(([a], [b]) => b - a);
+  const results = ask.each(suites, ([suite, namesakes]) => standing(ask, namesakes, runOf(suite)));
+  // A later run that skips the job, as one started by a label may, says nothing new about it.
+  const chosen = results.find((own) => own.some((check) => check.conclusion !== "skipped")) ?? results[0] ?? [];
+  return chosen.map((check) => {
+    const run = runOf(check.suite);
+    const comesAgain = (other: WorkflowRun): boolean =>
+      other === run
+        ? other.attempt > 1 && check.startedAt < other.startedAt
+        : other.file === run?.file && other.event === run.event && other.suite > (suites[0]?.[0] ?? 0);
+    const conclusion = runs.filter(isRunning).some(comesAgain) ? undefined : check.conclusion;
+    return {
+      name: check.name,
+      workflow: run?.file,
+      conclusion,
+      url: check.url,
+      at: check.completedAt ?? check.startedAt,
+    };
+  });
+}
+
+/** The standing result of every check run and commit status that the options match. */
+export function checkResults(ask: Asker, activity: Activity, { name, app, workflow }: CheckOptions): CheckResult[] {
+  const runs = new Map(activity.runs.map((run) => [run.suite, run]));
+  // A check run made through the API lands in any suite, so only a run's list of jobs proves where it came from.
+  const isJobOfWorkflow = (check: CheckRun): boolean => {
+    const run = runs.get(check.suite);
+    if (workflow === undefined) return true;
+    return (
+      run !== undefined &&
+      sameWorkflow(workflow, run.file) &&
+      ask.get("jobs", { run: run.id }).some((job) => job.check === check.id)
+    );
+  };
+  const named = activity.checks.filter(
+    (check) =>
+      nameMatches(name, check.name) &&
+      (app === undefined || sameName(app, check.app.slug) || app === `${check.app.id}`),
+  );
+  const matching = ask.each(named, (check) => (isJobOfWorkflow(check) ? [check] : [])).flat();
+  const identity = ({ app, suite, name }: CheckRun): string =>
+    JSON.stringify([app.id, runs.get(suite)?.file, runs.get(suite)?.event, name]);
+  const fromChecks = ask.each([...groupBy(matching, identity).values()], (checks) =>
+    resultsOfOneCheck(ask, activity, checks),
+  );
+  const fromStatuses = activity.statuses
+    .filter((status) => workflow === undefined && nameMatches(name.toLowerCase(), status.context.toLowerCase()))
+    .filter((status) => app === undefined || sameName(status.creator, `${app}[bot]`))
+    .map(({ context, state, url, at }) => ({
+      name: context,
+      conclusion: state === "pending" ? undefined : state,
+      url,
+      at,
+    }));
+  return [...fromChecks.flat(), ...fromStatuses];
+}

@@ -1,0 +1,46 @@
+import type { Claim } from "../formats/claim.js";
+import type { Evidence, RunSpec } from "../formats/generated/types.js";
+import { type Scope, scopeOf, without } from "../formats/glob.js";
+import { byText } from "../formats/lists.js";
+import { ofKind, type RecordOf, type TaskRecord } from "../formats/records.js";
+import { parseTime } from "../formats/time.js";
+import { isFromTheFuture } from "./freshness.js";
+import { type Scene, watched } from "./scene.js";
+
+export type RunOptions = Exclude<RunSpec, string>;
+
+export const runOptions = (spec: RunSpec): RunOptions => (typeof spec === "string" ? { command: spec } : spec);
+
+/** What a claim's run watches: `watch`, less the records and the reports that the run itself writes. */
+export function runScope(scene: Pick<Scene, "contract">, claim: Claim, { junit }: RunOptions): Scope {
+  const reports = junit === undefined ? [] : (scopeOf(junit, claim.folder).include ?? []);
+  return watched(scene, without(scopeOf(claim.watch, claim.folder), reports));
+}
+
+const WORST_FIRST: Evidence["result"][] = ["fail", "blocked", "pass"];
+
+/**
+ * A claim's evidence, newest first and on a tie the worse first. What is dated in the future is left out, so that
+ * it shadows nothing, and a record that came by two ways is there once.
+ */
+export function evidenceFor(records: readonly TaskRecord[], claim: string, now: number): RecordOf<"evidence">[] {
+  const own = ofKind(records, "evidence").filter(
+    ({ data }) => data.claim === claim && !isFromTheFuture(data.stamp, now),
+  );
+  const distinct = new Map(own.map((record) => [JSON.stringify(record.data), record]));
+  return [...distinct]
+    .map(([text, record]) => ({
+      text,
+      record,
+      at: parseTime(record.data.stamp.at),
+      rank: WORST_FIRST.indexOf(record.data.result),
+    }))
+    .sort((a, b) => b.at - a.at || a.rank - b.rank || byText(a.text, b.text))
+    .map(({ record }) => record);
+}
+
+/** Of evidence that counts, newest first, the record that decides: `blocked` never hides a failure. */
+export function deciding(records: readonly RecordOf<"evidence">[]): RecordOf<"evidence"> | undefined {
+  const lastRun = records.find(({ data }) => data.result !== "blocked");
+  return lastRun?.data.result === "fail" ? lastRun : records[0];
+}

@@ -1,0 +1,103 @@
+import type { Evidence, Stamp } from "../formats/generated/types.js";
+import { pathsIn, type Scope } from "../formats/glob.js";
+import { byText, unique } from "../formats/lists.js";
+import { MINUTE, parseTime } from "../formats/time.js";
+import { code, listed, shortSha } from "../formats/words.js";
+import { taskDigest } from "../trees/digest.js";
+import { unlessUnavailable } from "./ask.js";
+import { changesIn, type Scene, taskFilesOf, watched } from "./scene.js";
+
+/** Honest clocks differ by a little. */
+const CLOCK_SKEW = 5 * MINUTE;
+
+/** How far back to look for the commit that holds what a stamp covered. */
+const COMMITS_SEARCHED = 5;
+
+export const isFromTheFuture = (stamp: Stamp, now: number): boolean => parseTime(stamp.at) > now + CLOCK_SKEW;
+
+/** The files in scope that differ between a commit and the head. Null if that commit cannot be found. */
+function changedSince(
+  { task, ask }: Scene,
+  commit: string,
+  scope: Scope,
+): { path: string; blob: string | null }[] | null {
+  const from = commit.toLowerCase();
+  return from === task.content ? [] : ask.get("difference", { from, to: task.content, scope });
+}
+
+/** Whether evidence that watches `scope` is stamped at the head. Where there is a digest, it decides. */
+export function isAtHead(scene: Scene, stamp: Stamp, scope: Scope): boolean {
+  if (stamp.digest === undefined) return changedSince(scene, stamp.sha, scope)?.length === 0;
+  return scene.ask.get("digest", { commit: scene.task.content, scope }) === stamp.digest.toLowerCase();
+}
+
+function changedSinceRun(
+  scene: Scene,
+  { stamp, uncommitted = {}, moreUncommitted }: Evidence,
+  scope: Scope,
+): string[] | null {
+  const { task, ask } = scene;
+  const changed = changedSince(scene, stamp.sha, scope);
+  if (stamp.digest === undefined) return changed && changed.map((file) => file.path);
+  if (changed === null || moreUncommitted !== undefined) {
+    // The stamped commit was amended away, or the list was cut: a later commit may hold just what was run.
+    const recent = ask.get("commits", { base: task.base, head: task.head }).slice(-COMMITS_SEARCHED);
+    const digests = ask.each(recent, ({ sha }) => ask.get("digest", { commit: sha, scope }));
+    const twin = recent[digests.indexOf(stamp.digest.toLowerCase())];
+    if (twin) return changedSince(scene, twin.sha, scope)?.map((file) => file.path) ?? null;
+  }
+  const only = pathsIn(scope, Object.keys(uncommitted));
+  const present = only.length > 0 ? ask.get("files", { commit: task.content, scope: { only } }) : [];
+  const differs = (path: string): boolean => {
+    const [then, now] = [uncommitted[path], present.find((file) => file.path === path)?.id];
+    return typeof then === "string" ? !now?.startsWith(then) : now !== undefined;
+  };
+  const others = (changed ?? []).map((file) => file.path).filter((path) => !only.includes(path));
+  return [...only.filter(differs), ...others].sort(byText);
+}
+
+export const filesNamed = (paths: readonly string[]): string => listed(paths.map(code));
+
+/** Why a run is not stamped at the head, naming the files wherever they can be found. */
+export function whyStale(scene: Scene, evidence: Evidence, scope: Scope): string {
+  const paths = unlessUnavailable(
+    () => changedSinceRun(scene, evidence, scope),
+    () => [],
+  );
+  if (paths === null) return `The stamped commit ${code(shortSha(evidence.stamp.sha))} cannot be found`;
+  if (paths.length === 0) return "The watched files are not those that the run covered";
+  const uncommitted = paths.some((path) => Object.hasOwn(evidence.uncommitted ?? {}, path)) && scene.task.pull;
+  return `${filesNamed(paths)} changed since the run${uncommitted ? ", which covered uncommitted work" : ""}`;
+}
+
+/**
+ * Which of the task's files, then and now, differ between a commit and the head; null if it cannot be found.
+ * An update from the base that leaves the task's files alone gives none.
+ */
+export function taskFilesChangedSince(scene: Scene, commit: string, narrowedTo: Scope = {}): string[] | null {
+  const { task, ask } = scene;
+  const head = commit.toLowerCase();
+  if (head === task.content) return [];
+  const [then, now] = ask.all(
+    () => ask.get("changes", { base: task.base, head }),
+    () => taskFilesOf(scene),
+  );
+  if (then === null) return null;
+  const only = unique(changesIn(watched(scene, narrowedTo), [...then.files, ...now]).map((file) => file.path)).sort(
+    byText,
+  );
+  return only.length === 0 ? [] : (changedSince(scene, head, { only })?.map((file) => file.path) ?? null);
+}
+
+/** The digest in the stamp of a handoff, a collaboration record or an agent's review. */
+export const taskDigestOf = (scene: Scene): string => taskDigest(taskFilesOf(scene));
+
+/** Why a stamp that watches the task's files is not at the head. Nothing if it is. */
+export function whyTaskStampIsStale(scene: Scene, stamp: Stamp): string | undefined {
+  if (isFromTheFuture(stamp, scene.task.now)) return "it is dated in the future";
+  if (stamp.digest?.toLowerCase() === taskDigestOf(scene)) return undefined;
+  const paths = taskFilesChangedSince(scene, stamp.sha);
+  if (paths && paths.length > 0) return `${filesNamed(paths)} changed since ${code(shortSha(stamp.sha))}`;
+  if (stamp.digest !== undefined) return "the task's files are not those that it was stamped against";
+  return paths ? undefined : `the stamped commit ${code(shortSha(stamp.sha))} cannot be found`;
+}

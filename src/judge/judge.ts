@@ -1,0 +1,159 @@
+import { byText } from "../formats/lists.js";
+import { describePlace } from "../formats/problem.js";
+import { Asker, type Memo, type Step, unlessUnavailable } from "./ask.js";
+import { judgeClaim, type JudgedClaim } from "./claims.js";
+import { collaborationSummaryOf } from "./collaboration-summary.js";
+import { decide, verdictKind } from "./decision.js";
+import type { Facts, Unavailability } from "./facts.js";
+import { type Governing, governingContract } from "./governing-contract.js";
+import { remember } from "./remember.js";
+import { applyRule, RULES } from "./rules/index.js";
+import { changesOf, commentsOf, type Inquiry, type Scene } from "./scene.js";
+import { goalOf, taskClaimsOf } from "./task-claims.js";
+import type { Task } from "./task.js";
+import type { Finding, Severity, Verdict } from "./verdict.js";
+import { strayCommands, withRuleWaivers } from "./waivers.js";
+
+const WORST_FIRST: Severity[] = ["error", "blocked", "warning", "notice"];
+
+export const unavailableFinding = ({ why, fix }: Unavailability): Finding => ({
+  rule: "fact-unavailable",
+  severity: "blocked",
+  message: why,
+  fix,
+});
+
+const orUnavailable = (work: () => Finding[]): Finding[] =>
+  unlessUnavailable(work, (reason) => [unavailableFinding(reason)]);
+
+/** Each finding once, in an order that does not depend on the order of records. */
+export function inOrder(findings: readonly Finding[]): Finding[] {
+  const key = (finding: Finding): string => `${describePlace(finding)} ${finding.rule} ${finding.message}`;
+  return [...new Map(findings.map((finding) => [key(finding), finding])).values()].sort(
+    (a, b) =>
+      WORST_FIRST.indexOf(a.severity) - WORST_FIRST.indexOf(b.severity) ||
+      byText(a.file ?? a.origin ?? "", b.file ?? b.origin ?? "") ||
+      (a.line ?? 0) - (b.line ?? 0) ||
+      byText(key(a), key(b)),
+  );
+}
+
+type Conclusions = Pick<Verdict, "claims" | "findings" | "contract"> & Partial<Verdict>;
+
+export function verdictOf(task: Task, { claims, findings: found, ...rest }: Conclusions): Verdict {
+  const { pull, horizon, head, baseName: base, group } = task;
+  const findings = inOrder(found);
+  const verdict = verdictKind(claims, findings, pull?.draft ?? false);
+  const decision = decide({ verdict, horizon, claims, findings });
+  const about = pull && { number: pull.number, url: pull.url, draft: pull.draft, repositoryUrl: pull.repository.url };
+  return {
+    version: 1,
+    verdict,
+    horizon,
+    head,
+    base,
+    decision,
+    claims,
+    findings,
+    mode: "enforce",
+    pull: about,
+    group,
+    ...rest,
+  };
+}
+
+/** The contract's claims and the task's own. If the records cannot be read, a rule says so. */
+export function judgeClaims(scene: Scene): JudgedClaim[] {
+  const { ask, contract } = scene;
+  const judgeOwn = () => ask.each(taskClaimsOf(scene), (claim) => judgeClaim(scene, claim));
+  return ask
+    .all(
+      () => ask.each(contract.claims, (claim) => judgeClaim(scene, claim)),
+      () => unlessUnavailable(judgeOwn, () => []),
+    )
+    .flat();
+}
+
+function judgeScene(scene: Scene, governing: Governing): Verdict {
+  const { task, ask, contract } = scene;
+  const [judged, ruleFindings] = ask.all(
+    () => judgeClaims(scene),
+    () =>
+      ask
+        .each(RULES, (rule) =>
+          ask.once(rule, () => orUnavailable(() => applyRule(rule, scene, () => judgeClaims(scene)))),
+        )
+        .flat(),
+  );
+  const found = [...ruleFindings, ...judged.flatMap((each) => each.findings)];
+  const whole = !found.some((finding) => finding.severity === "blocked" || finding.rule === "record-invalid");
+  const goal = unlessUnavailable(
+    () => goalOf(scene),
+    () => undefined,
+  );
+  const [findings, strays, collaboration, memory] = ask.all(
+    () =>
+      unlessUnavailable(
+        () => withRuleWaivers(scene, found),
+        (reason) => [...found, unavailableFinding(reason)],
+      ),
+    () =>
+      orUnavailable(() =>
+        strayCommands(
+          scene,
+          judged.map(({ claim }) => claim),
+          RULES.map((rule) => rule.id),
+        ),
+      ),
+    () =>
+      unlessUnavailable(
+        () => collaborationSummaryOf(scene),
+        () => undefined,
+      ),
+    () =>
+      task.pull &&
+      unlessUnavailable(
+        () => remember(scene, judged, goal, whole),
+        () => undefined,
+      ),
+  );
+  return verdictOf(task, {
+    claims: judged.map(({ result }) => result),
+    findings: [...governing.findings, ...findings, ...strays],
+    contract: governing.whose,
+    mode: contract.settings.mode ?? "enforce",
+    goal,
+    collaboration,
+    memory,
+  });
+}
+
+/** Finds the contract, and meanwhile asks for what every verdict needs. */
+export function openScene(inquiry: Inquiry): Governing {
+  const early = (work: (inquiry: Inquiry) => unknown) => () =>
+    unlessUnavailable(
+      () => work(inquiry),
+      () => undefined,
+    );
+  const unavailable = (reason: Unavailability): Governing => ({
+    whose: "unavailable",
+    findings: [unavailableFinding(reason)],
+  });
+  return inquiry.ask.all(
+    () => unlessUnavailable(() => governingContract(inquiry), unavailable),
+    early(changesOf),
+    early(commentsOf),
+  )[0];
+}
+
+/** Given the facts so far: the verdict, or the queries that it still needs. */
+export function judge(task: Task, facts: Facts, memo: Memo = new Map()): Step<Verdict> {
+  const ask = new Asker(facts, memo);
+  return ask.step(() => {
+    const governing = openScene({ task, ask });
+    const { contract, whose, findings } = governing;
+    return contract
+      ? judgeScene({ task, ask, contract }, governing)
+      : verdictOf(task, { claims: [], findings, contract: whose });
+  });
+}

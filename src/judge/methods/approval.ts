@@ -1,0 +1,109 @@
+import type { ApprovalSpec } from "../../formats/generated/types.js";
+import type { Scope } from "../../formats/glob.js";
+import { list } from "../../formats/lists.js";
+import { listed, plural } from "../../formats/words.js";
+import { pathScope } from "../applicability.js";
+import { Unavailable, unlessUnavailable } from "../ask.js";
+import type { Review, Unavailability } from "../facts.js";
+import { admitsMore, authorship, canWrite, isAmong, peopleNamed, requireTeam, teamsIn } from "../people.js";
+import { standingReviews, whyApprovalIsOutdated } from "../reviews.js";
+import type { Scene } from "../scene.js";
+import type { Outcome } from "../verdict.js";
+import type { Method } from "./method.js";
+
+type Options = Exclude<ApprovalSpec, number>;
+
+interface Weighed {
+  review: Review;
+  /** Why it does not count. */
+  refusal?: string;
+  /** It would count, if the reviewer belongs to a team that cannot be read. */
+  unknown?: Unavailability;
+}
+
+const wants = ({ count = 1, from }: Options): string =>
+  `${count === 1 ? "an approval" : `${count} approvals`} from ${from === undefined ? (count === 1 ? "someone with write access" : "people with write access") : peopleNamed(from)}`;
+
+function weigh(scene: Scene, review: Review, { from }: Options, scope: Scope): Weighed {
+  const { ask } = scene;
+  const { author } = review;
+  if (author.bot) return { review, refusal: "it is a bot's" };
+  const [own, writes, outdated] = ask.all(
+    () => authorship(scene, author),
+    () => canWrite(ask, author),
+    () => (review.state === "APPROVED" ? whyApprovalIsOutdated(scene, review, scope) : undefined),
+  );
+  const refusal = own ? `${author.login} ${own}` : writes ? outdated : `${author.login} has no write access`;
+  if (refusal !== undefined || from === undefined) return { review, refusal };
+  return unlessUnavailable<Weighed>(
+    () => ({ review, refusal: isAmong(ask, from, author) ? undefined : `only ${peopleNamed(from)} can give it` }),
+    (unknown) => ({ review, unknown }),
+  );
+}
+
+/** `since` leaves out the approvals that were given before there was this to approve. */
+export function judgeApprovals(scene: Scene, options: Options, scope: Scope, since = 0): Outcome {
+  const { count = 1, from } = options;
+  const reviews = standingReviews(scene).filter((review) => review.state !== "APPROVED" || review.at >= since);
+  const weighed = scene.ask.each(reviews, (review) => weigh(scene, review, options, scope));
+  const counted = weighed.filter(({ refusal, unknown }) => !refusal && !unknown).map(({ review }) => review);
+  const objection = counted.find((review) => review.state !== "APPROVED");
+  if (objection) {
+    const { login } = objection.author;
+    return {
+      state: "failed",
+      why: `${login} requests changes`,
+      next: `Answer the review, and ask ${login} to approve.`,
+      link: objection.url,
+    };
+  }
+  const mayMatter = weighed.find(
+    ({ review, unknown }) => unknown && (review.state !== "APPROVED" || counted.length < count),
+  );
+  if (mayMatter?.unknown) throw new Unavailable(mayMatter.unknown);
+  const last = counted.at(-1);
+  if (last && counted.length >= count) {
+    const by = listed(counted.map((review) => review.author.login));
+    return {
+      state: "met",
+      why: `Approved by ${by}`,
+      link: last.url,
+      at: counted.map(({ at }) => at).sort((a, b) => b - a)[count - 1],
+    };
+  }
+  const teams = teamsIn(from);
+  if (list(from).length - teams.length < count) scene.ask.each(teams, (team) => requireTeam(scene.ask, team));
+
+  const refused = weighed.filter(({ review, refusal }) => refusal && review.state === "APPROVED");
+  const reasons = refused
+    .slice(-3)
+    .map(({ review, refusal }) => `; ${review.author.login}'s does not count, as ${refusal}`);
+  const sofar = counted.length > 0 ? ` (it has ${plural(counted.length, "approval")})` : "";
+  return {
+    state: "waiting",
+    why: `It needs ${wants(options)}${sofar}${reasons.join("")}`,
+    next: `Ask for ${wants(options)}.`,
+  };
+}
+
+export const approval: Method<"approval", Options> = {
+  key: "approval",
+  trust: "human",
+  onGitHub: true,
+  options: (spec) => (typeof spec === "number" ? { count: spec } : spec),
+  wants,
+
+  flaws: ({ count = 1, from }) =>
+    from !== undefined && teamsIn(from).length === 0 && list(from).length < count
+      ? [
+          {
+            path: ["count"],
+            message: `${count} approvals cannot come from ${plural(list(from).length, "person", "people")}.`,
+            fix: "Lower `count`, or name more people.",
+          },
+        ]
+      : [],
+
+  judge: (options, claim, scene) => judgeApprovals(scene, options, pathScope(claim)),
+  isLoosened: (before, after) => (after.count ?? 1) < (before.count ?? 1) || admitsMore(before.from, after.from),
+};

@@ -1,0 +1,35 @@
+import { globFlaws } from "../../formats/claim.js";
+import type { Globs } from "../../formats/generated/types.js";
+import { scopeOf } from "../../formats/glob.js";
+import { list } from "../../formats/lists.js";
+import { code, listed } from "../../formats/words.js";
+import { mayMatchLess } from "../comparisons.js";
+import { filesNamed } from "../freshness.js";
+import { changesIn, changesOf } from "../scene.js";
+import type { Method } from "./method.js";
+
+const named = (globs: Globs): string => listed(list(globs).map(code), { last: "or" });
+
+export const changed: Method<"changed", Globs> = {
+  key: "changed",
+  trust: "observed",
+  onGitHub: false,
+  options: (globs) => globs,
+  wants: (globs) => `an edit of ${named(globs)}`,
+  flaws: (globs) => globFlaws(globs, []),
+
+  judge(globs, claim, scene) {
+    const paths = changesIn(scopeOf(globs, claim.folder), changesOf(scene).files)
+      .filter((file) => file.blob !== null)
+      .map((file) => file.path);
+    if (paths.length > 0) return { state: "met", why: `The task adds or edits ${filesNamed(paths)}` };
+    const wanted = `${named(globs)}${claim.folder ? ` in ${code(claim.folder)}` : ""}`;
+    return {
+      state: "missing",
+      why: `No added or edited file matches ${wanted}`,
+      next: `Add or edit a file that matches ${wanted}.`,
+    };
+  },
+
+  isLoosened: (before, after) => mayMatchLess(after, before),
+};

@@ -1,0 +1,64 @@
+import type { ConfirmSpec, People } from "../../formats/generated/types.js";
+import { list } from "../../formats/lists.js";
+import { sameName } from "../../formats/words.js";
+import { pathScope } from "../applicability.js";
+import type { Asker } from "../ask.js";
+import { admitsMore, isAmong, peopleNamed, requireTeam, teamsIn } from "../people.js";
+import { commandsIn, signoffFor, whyNotAWord } from "../signoffs.js";
+import type { Person } from "../task.js";
+import type { Method } from "./method.js";
+
+type Options = Exclude<ConfirmSpec, boolean>;
+
+const whom = ({ from }: Options): string => (from === undefined ? "someone with write access" : peopleNamed(from));
+
+export const whyMayNotConfirm = (ask: Asker, from: People | undefined, person: Person): string | undefined =>
+  from === undefined || isAmong(ask, from, person) ? undefined : `only ${peopleNamed(from)} may confirm it`;
+
+const confirmedBy = (by: string, own: boolean, note: string): string =>
+  `Confirmed by ${by}${own ? ", vouching for their own work" : ""}${note ? `: ${note}` : ""}`;
+
+export const confirm: Method<"confirm", Options> = {
+  key: "confirm",
+  trust: "human",
+  onGitHub: true,
+  options: (spec) => (typeof spec === "boolean" ? {} : spec),
+  wants: (options) => `a confirmation from ${whom(options)}`,
+
+  judge(options, claim, scene) {
+    const { ask } = scene;
+    const { from, self = false } = options;
+    const refuses = (person: Person) => whyMayNotConfirm(ask, from, person);
+    const { signoff, findings } = signoffFor(scene, {
+      verb: "confirm",
+      target: claim.id,
+      scope: pathScope(claim),
+      self,
+      refuses,
+    });
+    if (signoff) {
+      const { by, own, note, link, at } = signoff;
+      return { state: "met", why: confirmedBy(by, own, note), link, at, by };
+    }
+    if (teamsIn(from).length === list(from).length) ask.each(teamsIn(from), (team) => requireTeam(ask, team));
+    const next = `Ask ${whom(options)} to vouch for it on the pull request.`;
+    return { state: "waiting", why: `Nobody has vouched for this content yet`, next, confirmable: true, findings };
+  },
+
+  afterMerge(options, claim, aftermath) {
+    const { ask, comments, notBefore, pull } = aftermath;
+    const tries = commandsIn(comments).filter(
+      ({ verb, target, comment }) => verb === "confirm" && sameName(target, claim.id) && comment.at >= notBefore,
+    );
+    const counted = ask.each(tries, (said) =>
+      (whyNotAWord(aftermath, said.comment) ?? whyMayNotConfirm(ask, options.from, said.comment.author)) ? [] : [said],
+    );
+    const said = counted.flat().at(-1);
+    if (!said) return { state: "waiting", why: `It needs a confirmation from ${whom(options)}`, confirmable: true };
+    const { author, url, at } = said.comment;
+    const why = confirmedBy(author.login, sameName(author.login, pull.author.login), said.rest.join(" "));
+    return { state: "met", why, link: url, at, by: author.login };
+  },
+
+  isLoosened: (before, after) => admitsMore(before.from, after.from) || (after.self === true && !before.self),
+};

@@ -1,0 +1,121 @@
+import type { DeploymentSpec } from "../../formats/generated/types.js";
+import { formatTime, parseDuration } from "../../formats/time.js";
+import { code, sameName, shortSha } from "../../formats/words.js";
+import type { Asker } from "../ask.js";
+import { absent, activityOn } from "../ci/activity.js";
+import { isShorter } from "../comparisons.js";
+import type { Deployment, DeploymentStatus } from "../facts.js";
+import type { Outcome } from "../verdict.js";
+import { type Aftermath, type Method, postMergeOnly } from "./method.js";
+
+type Options = Exclude<DeploymentSpec, string>;
+
+interface Step extends DeploymentStatus {
+  deployment: Deployment;
+}
+
+const isFailure = (step: Step | undefined): boolean => step?.state === "failure" || step?.state === "error";
+
+/** Everything that happened to these deployments, in order. A success comes before the `inactive` that it causes. */
+function stepsOf(ask: Asker, deployments: readonly Deployment[], environment: string): Step[] {
+  const isInactive = (step: Step): number => Number(step.state === "inactive");
+  return ask
+    .each(deployments, (deployment) =>
+      ask.get("deploymentStatuses", { deployment: deployment.id }).map((status) => ({ ...status, deployment })),
+    )
+    .flat()
+    .filter((step) => step.environment === "" || sameName(step.environment, environment))
+    .sort((a, b) => a.at - b.at || isInactive(a) - isInactive(b) || a.id - b.id);
+}
+
+const deployed = ({ deployment, creator }: Step, environment: string): string =>
+  `${code(shortSha(deployment.commit))} was deployed to ${code(environment)} by ${creator}`;
+
+const failed = (step: Step, environment: string): Outcome => ({
+  state: "failed",
+  why: `The deployment of ${code(shortSha(step.deployment.commit))} to ${code(environment)} failed`,
+  next: "Mend the cause, and deploy again.",
+  link: step.url,
+});
+
+/** The stretches of time in which the change was live. An attempt that never went live ends none. */
+function stretches(steps: readonly Step[], contains: (step: Step) => boolean): { start: Step; end?: Step }[] {
+  const found: { start: Step; end?: Step }[] = [];
+  let live: Deployment | undefined;
+  for (const step of steps) {
+    const current = found.at(-1)?.end === undefined ? found.at(-1) : undefined;
+    const goesDown = step.deployment === live && (isFailure(step) || step.state === "inactive");
+    if (step.state === "success") live = step.deployment;
+    if (step.state === "success" && contains(step)) {
+      if (!current) found.push({ start: step });
+    } else if (current && (step.state === "success" || goesDown)) current.end = step;
+  }
+  return found;
+}
+
+function afterMerge({ environment, soak }: Options, aftermath: Aftermath): Outcome {
+  const { ask, now, mergedAt, notBefore } = aftermath;
+  const deployments = ask.get("deployments", { environment, since: mergedAt });
+  const [all, containing] = ask.all(
+    () => stepsOf(ask, deployments, environment),
+    () =>
+      ask.each(deployments, (deployment) => (aftermath.containsMerge(deployment.commit) ? [deployment] : [])).flat(),
+  );
+  const steps = all.filter((step) => step.at >= mergedAt);
+  const contains = (step: Step): boolean => containing.includes(step.deployment);
+  const live = stretches(steps, contains);
+  const enough = (start: Step): number =>
+    Math.max(start.at, notBefore) + (soak === undefined ? 0 : parseDuration(soak));
+  const proof = live.find(
+    ({ start, end }) => enough(start) <= (end?.at ?? now) && !(soak === undefined && isFailure(end)),
+  );
+  if (proof) {
+    const why = `${deployed(proof.start, environment)}${soak === undefined ? "" : `, and the change stayed live for ${soak}`}`;
+    return { state: "met", why, link: proof.start.url, at: enough(proof.start) };
+  }
+  const last = live.at(-1);
+  if (last && !last.end) {
+    return {
+      state: "waiting",
+      why: `${deployed(last.start, environment)}, and must stay live until ${formatTime(enough(last.start))}`,
+      link: last.start.url,
+    };
+  }
+  const attempt = steps.findLast((step) => contains(step) && step.state !== "inactive");
+  if (attempt && isFailure(attempt)) return failed(attempt, environment);
+  if (!last?.end)
+    return { state: "waiting", why: `No deployment to ${code(environment)} that contains the merge has succeeded yet` };
+  const why = `The change left ${code(environment)} at ${formatTime(last.end.at)}; the time counts anew from its next deployment`;
+  return { state: "waiting", why, link: last.end.url };
+}
+
+export const deployment: Method<"deployment", Options> = {
+  key: "deployment",
+  trust: "observed",
+  onGitHub: true,
+  options: (spec) => (typeof spec === "string" ? { environment: spec } : spec),
+  wants: ({ environment, soak }) =>
+    `a deployment to ${code(environment)}${soak === undefined ? "" : ` that stays live for ${soak}`}`,
+  flaws: ({ soak }, claim) => postMergeOnly("soak", soak, claim),
+
+  judge({ environment }, _claim, { task, ask }) {
+    const [newest] = ask.get("deployments", { environment, commit: task.head }).toSorted((a, b) => b.id - a.id);
+    if (!newest) return absent(task, activityOn(ask, task.head, task.ownJob), `The deployment to ${code(environment)}`);
+    const steps = stepsOf(ask, [newest], environment);
+    // A preview goes inactive when the next one takes its place, which takes nothing from its success.
+    const last = steps.findLast((step) => step.state !== "inactive");
+    if (last?.state === "success")
+      return { state: "met", why: deployed(last, environment), link: last.url, at: last.at };
+    if (last && isFailure(last)) return failed(last, environment);
+    if (steps.at(-1)?.state !== "inactive")
+      return { state: "waiting", why: `The deployment to ${code(environment)} is under way`, link: last?.url };
+    return {
+      state: "blocked",
+      why: `The deployment to ${code(environment)} ended without going live`,
+      next: "Deploy the head again.",
+    };
+  },
+
+  afterMerge: (options, _claim, aftermath) => afterMerge(options, aftermath),
+  isLoosened: (before, after) => !sameName(before.environment, after.environment) || isShorter(before.soak, after.soak),
+};

@@ -1,0 +1,26 @@
+import type { Claim } from "../../formats/claim.js";
+import { approval } from "./approval.js";
+import { changed } from "./changed.js";
+import { check } from "./check.js";
+import { confirm } from "./confirm.js";
+import { deployment } from "./deployment.js";
+import { type ClaimMethod, register } from "./method.js";
+import { run } from "./run.js";
+import { workflow } from "./workflow.js";
+
+const METHODS = [
+  register(check),
+  register(workflow),
+  register(deployment),
+  register(changed),
+  register(approval),
+  register(confirm),
+  register(run),
+];
+
+export const METHOD_KEYS = METHODS.map((method) => method.key);
+
+export const methodsOf = (claim: Claim): ClaimMethod[] => METHODS.flatMap((method) => method.on(claim) ?? []);
+
+/** The methods that count on GitHub, where a rehearsal is owed by nobody. */
+export const gateMethodsOf = (claim: Claim): ClaimMethod[] => methodsOf(claim).filter((method) => !method.rehearses);

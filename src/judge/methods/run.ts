@@ -1,0 +1,143 @@
+import { type Claim, globFlaws } from "../../formats/claim.js";
+import type { Evidence } from "../../formats/generated/types.js";
+import { list, unique } from "../../formats/lists.js";
+import { ofKind, type RecordOf, type TaskRecord } from "../../formats/records.js";
+import { formatTime, parseDuration, parseTime } from "../../formats/time.js";
+import { clip, code, shortSha } from "../../formats/words.js";
+import { EMPTY_TREE } from "../../trees/digest.js";
+import { deciding, evidenceFor, type RunOptions, runOptions, runScope } from "../evidence.js";
+import { isAtHead, isFromTheFuture, whyStale } from "../freshness.js";
+import { linkTo } from "../links.js";
+import type { Scene } from "../scene.js";
+import { commentRecords, recordsOf } from "../task-records.js";
+import type { Outcome } from "../verdict.js";
+import type { Method } from "./method.js";
+
+/** Each commit that a stamp names without a digest costs a comparison, so only the newest ones are compared. */
+const COMMITS_COMPARED = 20;
+
+function outcomeOf(evidence: Evidence, next: string, link: string | undefined): Outcome {
+  const command = code(evidence.command);
+  if (evidence.result === "pass")
+    return { state: "met", why: `${command} passed`, link, at: parseTime(evidence.stamp.at) };
+  if (evidence.result === "blocked")
+    return { state: "blocked", why: `${command} cannot run: it needs ${clip(evidence.needs ?? "", 300)}`, next, link };
+  const cause = evidence.reason ?? (evidence.exitCode === undefined ? undefined : `exit code ${evidence.exitCode}`);
+  return { state: "failed", why: `${command} failed${cause ? ` (${clip(cause, 300)})` : ""}`, next, link };
+}
+
+function withoutEvidence(
+  records: readonly TaskRecord[],
+  { command }: RunOptions,
+  claim: Claim,
+  now: number,
+): Omit<Outcome, "next"> {
+  const all = ofKind(records, "evidence").filter(({ data }) => data.claim === claim.id);
+  if (all.some(({ data }) => data.command === command && isFromTheFuture(data.stamp, now))) {
+    return { state: "stale", why: "The run is dated in the future: set the clock of the machine that made it" };
+  }
+  const other = evidenceFor(all, claim.id, now)[0]?.data.command;
+  return { state: "missing", why: `No run of ${code(command)} is recorded${other ? `, only of ${code(other)}` : ""}` };
+}
+
+function newestComparable(records: RecordOf<"evidence">[]): RecordOf<"evidence">[] {
+  const bare = records.filter(({ data }) => data.stamp.digest === undefined);
+  const tooOld = unique(bare.map(({ data }) => data.stamp.sha))[COMMITS_COMPARED];
+  return tooOld === undefined
+    ? records
+    : records.slice(
+        0,
+        records.findIndex(({ data }) => data.stamp.sha === tooOld),
+      );
+}
+
+function judge(options: RunOptions, claim: Claim, scene: Scene): Outcome {
+  const { task, ask } = scene;
+  const next = `doneness run ${claim.id}`;
+  const { records } = recordsOf(scene);
+  const runs = newestComparable(
+    evidenceFor(records, claim.id, task.now).filter(({ data }) => data.command === options.command),
+  );
+  const [newest] = runs;
+  if (!newest) return { ...withoutEvidence(records, options, claim, task.now), next };
+
+  const scope = runScope(scene, claim, options);
+  const atHead = ask.each(runs, (record) => (isAtHead(scene, record.data.stamp, scope) ? [record] : [])).flat();
+  const oldest = claim.maxAge === undefined ? -Infinity : task.now - parseDuration(claim.maxAge);
+  const decisive = deciding(atHead.filter(({ data }) => parseTime(data.stamp.at) >= oldest));
+  // A mistyped `watch` would otherwise keep one run fresh for ever.
+  if (decisive && claim.watch !== undefined && ask.get("digest", { commit: task.content, scope }) === EMPTY_TREE) {
+    return {
+      state: "blocked",
+      why: "`watch` matches no file, so no run could ever go stale",
+      next: "Correct `watch` where the claim is stated.",
+    };
+  }
+  if (decisive) return outcomeOf(decisive.data, next, linkTo(task, decisive.place()));
+  const [expired] = atHead;
+  const why = expired
+    ? `The run of ${formatTime(parseTime(expired.data.stamp.at))} is older than ${claim.maxAge}`
+    : whyStale(scene, newest.data, scope);
+  return { state: "stale", why, next, link: linkTo(task, (expired ?? newest).place()) };
+}
+
+export const run: Method<"run", RunOptions> = {
+  key: "run",
+  trust: "recorded",
+  onGitHub: false,
+  rehearsalOf: ["check", "workflow"],
+  options: runOptions,
+  wants: ({ command }) => `a recorded pass of ${code(command)}`,
+
+  flaws: ({ junit, minTests }) => [
+    ...globFlaws(junit, ["junit"]),
+    ...list(junit)
+      .filter((glob) => !/^[^!].*\.xml$/i.test(glob))
+      .map((glob) => ({
+        path: ["junit"],
+        message: `${code(glob)} does not name XML reports, and what it names would go unwatched.`,
+        fix: "End it in `.xml`, as in `reports/*.xml`.",
+      })),
+    ...(minTests !== undefined && junit === undefined
+      ? [
+          {
+            path: ["minTests"],
+            message: "`minTests` has nothing to count without `junit`.",
+            fix: "Add `junit`, naming the reports.",
+          },
+        ]
+      : []),
+  ],
+
+  judge,
+
+  afterMerge({ command }, claim, aftermath) {
+    const { ask, now, comments, pull, notBefore, issue } = aftermath;
+    const next = `doneness run ${claim.id} --issue ${issue ?? "N"} && doneness publish --issue ${issue ?? "N"}`;
+    const { records } = commentRecords(ask, comments, pull.author.login);
+    const runs = evidenceFor(records, claim.id, now).filter(
+      ({ data }) => data.command === command && parseTime(data.stamp.at) >= notBefore,
+    );
+    // A run on uncommitted work says nothing about the commit that it is stamped with.
+    const onMerge = ask.each(newestComparable(runs), (record) =>
+      record.data.uncommitted === undefined && aftermath.containsMerge(record.data.stamp.sha.toLowerCase())
+        ? [record]
+        : [],
+    );
+    const decisive = deciding(onMerge.flat());
+    if (decisive) {
+      const outcome = outcomeOf(decisive.data, next, decisive.place().url);
+      return { ...outcome, why: `${outcome.why} on ${code(shortSha(decisive.data.stamp.sha))}` };
+    }
+    const refused = evidenceFor(records, claim.id, now).length > 0;
+    const why = refused
+      ? `No recorded run counts: it must be of ${code(command)}, after ${formatTime(notBefore)}, in a clean checkout of a pushed commit that contains the merge`
+      : `No run of ${code(command)} since the merge is recorded`;
+    return { state: "waiting", why, next };
+  },
+
+  isLoosened: (before, after) =>
+    before.command !== after.command ||
+    (before.junit !== undefined && list(before.junit).join() !== list(after.junit).join()) ||
+    (after.minTests ?? 1) < (before.minTests ?? 1),
+};

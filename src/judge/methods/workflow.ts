@@ -1,0 +1,101 @@
+import type { WorkflowSpec } from "../../formats/generated/types.js";
+import { groupBy } from "../../formats/lists.js";
+import { code, nearest, shortSha } from "../../formats/words.js";
+import type { Asker } from "../ask.js";
+import { absent, type Activity, activityOn, sameWorkflow, unsuccessful } from "../ci/activity.js";
+import { checkResults } from "../ci/check-results.js";
+import type { WorkflowRun } from "../facts.js";
+import type { Outcome } from "../verdict.js";
+import { type Method, postMergeOnly } from "./method.js";
+
+/** Runs for these events test work that has not landed, even where it contains the merge. */
+const BEFORE_LANDING = ["pull_request", "pull_request_target", "pull_request_review", "merge_group"];
+
+/** The run that the gate is a job of cannot end first, so its other jobs speak for it. */
+function conclusionOf(ask: Asker, activity: Activity, run: WorkflowRun): string | undefined {
+  if (run.id !== activity.ownRun?.id || run.conclusion === undefined) return run.conclusion;
+  const checks = activity.checks.filter((check) => check.suite === run.suite);
+  const endings = checkResults(ask, { ...activity, checks, statuses: [] }, { name: "*" }).map((job) => job.conclusion);
+  return (
+    endings.find((ending) => ending !== "success" && ending !== "skipped") ??
+    (endings.includes("success") ? "success" : "skipped")
+  );
+}
+
+export const workflow: Method<"workflow", Exclude<WorkflowSpec, string>> = {
+  key: "workflow",
+  trust: "observed",
+  onGitHub: true,
+  options: (spec) => (typeof spec === "string" ? { file: spec } : spec),
+  wants: ({ file, runs = 1 }) =>
+    `${runs === 1 ? "a success" : `${runs} successes in a row`} of the workflow ${code(file)}`,
+
+  flaws: ({ file, runs }, claim) => [
+    ...postMergeOnly("runs", runs, claim),
+    ...(/^(\.github\/workflows\/)?(?!doneness(-signal)?\.)[^/]+\.ya?ml$/.test(file)
+      ? []
+      : [
+          {
+            path: [],
+            message: `${code(file)} is not the file of a CI workflow.`,
+            fix: "Name a file in .github/workflows, such as `ci.yml`, other than the gate's own.",
+          },
+        ]),
+  ],
+
+  judge({ file }, _claim, { task, ask }) {
+    const activity = activityOn(ask, task.group ?? task.head, task.ownJob);
+    const runs = activity.runs
+      .filter((run) => sameWorkflow(file, run.file) && !run.awaitsApproval)
+      .sort((a, b) => b.id - a.id);
+    const standing = [...groupBy(runs, (run) => run.event).values()]
+      .flatMap((own) => own.find((run) => run.conclusion !== "skipped") ?? own.slice(0, 1))
+      .map((run) => ({ ...run, conclusion: conclusionOf(ask, activity, run) }));
+    const [first] = standing;
+    if (!first)
+      return absent(
+        task,
+        activity,
+        code(file),
+        nearest(
+          file,
+          activity.runs.map((run) => run.file).filter((name) => name !== file),
+        ),
+      );
+    const workflows = [first.file];
+    const failed = standing.find(({ conclusion = "success" }) => conclusion !== "success");
+    if (failed) return { ...unsuccessful(code(file), failed.conclusion ?? "", failed.url), workflows };
+    const running = standing.find((run) => run.conclusion === undefined);
+    if (running) return { state: "waiting", why: `${code(file)} is running`, link: running.url, workflows };
+    return { state: "met", why: `${code(file)} succeeded`, link: first.url, at: first.updatedAt, workflows };
+  },
+
+  afterMerge({ file, runs: needed = 1 }, _claim, aftermath): Outcome {
+    const { ask, notBefore } = aftermath;
+    const ended = ask
+      .get("workflowRuns", { file: file.replace(/^.*\//, ""), since: aftermath.mergedAt })
+      .filter((run) => run.startedAt >= notBefore && !BEFORE_LANDING.includes(run.event))
+      .filter((run) => run.conclusion !== undefined && run.conclusion !== "skipped" && !run.awaitsApproval);
+    const runs = ask
+      .each(ended, (run) => (aftermath.containsMerge(run.commit) ? [run] : []))
+      .flat()
+      .sort((a, b) => a.id - b.id);
+    let streak = 0;
+    for (const run of runs) {
+      streak = run.conclusion === "success" ? streak + 1 : 0;
+      if (streak < needed) continue;
+      const why = `${code(file)} succeeded ${needed > 1 ? `${needed} times in a row, last ` : ""}on ${code(shortSha(run.commit))}`;
+      return { state: "met", why, link: run.url, at: run.updatedAt };
+    }
+    const last = runs.at(-1);
+    if (last && streak === 0 && last.conclusion !== "cancelled")
+      return unsuccessful(code(file), last.conclusion ?? "", last.url);
+    return {
+      state: "waiting",
+      why: `${code(file)} has ${streak} of ${needed} successes in a row since the merge`,
+      link: last?.url,
+    };
+  },
+
+  isLoosened: (before, after) => !sameWorkflow(before.file, after.file) || (after.runs ?? 1) < (before.runs ?? 1),
+};

@@ -1,0 +1,59 @@
+import type { Scope } from "../formats/glob.js";
+import { groupBy } from "../formats/lists.js";
+import { code, shortSha } from "../formats/words.js";
+import type { PullEvent, Review } from "./facts.js";
+import { filesNamed, taskFilesChangedSince } from "./freshness.js";
+import { memoryOf } from "./remembered.js";
+import { beforeMerge, type Scene, view } from "./scene.js";
+
+/** Each person's standing word: a comment changes nothing, and a dismissal voids what came before. */
+export const standingReviews = view(({ task, ask }: Scene): Review[] => {
+  const reviews = task.pull ? beforeMerge(task, ask.get("reviews", { pull: task.pull.number })) : [];
+  const decisive = reviews.filter(({ state }) => ["APPROVED", "CHANGES_REQUESTED", "DISMISSED"].includes(state));
+  return [...groupBy(decisive, (review) => review.author.login).values()]
+    .flatMap((own) => own.sort((a, b) => a.at - b.at || a.id - b.id).slice(-1))
+    .filter((review) => review.state !== "DISMISSED");
+});
+
+export const FORCE_PUSH = "head_ref_force_pushed";
+
+/** Times have whole seconds, so an event of the same second may have come later. */
+export const eventsSince = ({ task, ask }: Scene, at: number, event: string): PullEvent[] =>
+  task.pull
+    ? ask.get("events", { issue: task.pull.number }).filter((item) => item.event === event && item.at >= at)
+    : [];
+
+/** GitHub may move a review onto the commit of a later force-push, which the reviewer never saw. */
+function mayHaveMoved(scene: Scene, review: Review, commit: string): boolean {
+  const { ask, task } = scene;
+  const contains = (later: string, ancestor: string): boolean =>
+    later === ancestor || ask.get("contains", { commit: later, ancestor });
+  return ask
+    .each(eventsSince(scene, review.at, FORCE_PUSH), (push) =>
+      push.commit ? contains(commit, push.commit) : contains(task.head, commit),
+    )
+    .includes(true);
+}
+
+/** The commit that the reviewer saw, if that can be known. */
+export function commitSeen(scene: Scene, review: Review): string | undefined {
+  const commit = memoryOf(scene).approved[review.id] ?? review.commit;
+  return commit === undefined || mayHaveMoved(scene, review, commit) ? undefined : commit;
+}
+
+/** Why a person's word, given on `commit` at a time, does not cover the head. Nothing if it does. */
+export function whyOutdated(scene: Scene, commit: string, at: number, scope: Scope): string | undefined {
+  const [retargets, changed] = scene.ask.all(
+    () => eventsSince(scene, at, "base_ref_changed"),
+    () => taskFilesChangedSince(scene, commit, scope),
+  );
+  if (retargets.length > 0) return "the base branch was changed afterwards, and with it what the pull request brings";
+  if (changed === null) return `the commit ${code(shortSha(commit))} cannot be found`;
+  return changed.length > 0 ? `${filesNamed(changed)} changed since ${code(shortSha(commit))}` : undefined;
+}
+
+export function whyApprovalIsOutdated(scene: Scene, review: Review, scope: Scope): string | undefined {
+  const commit = commitSeen(scene, review);
+  if (commit !== undefined) return whyOutdated(scene, commit, review.at, scope);
+  return "it is older than a force-push, and GitHub no longer says which commit was approved";
+}

@@ -1,0 +1,54 @@
+import { list } from "../../formats/lists.js";
+import type { Problem } from "../../formats/problem.js";
+import { code } from "../../formats/words.js";
+import { gains } from "../comparisons.js";
+import { contractEditOf } from "../contract-edit.js";
+import type { Settings } from "../contract.js";
+import { loosenings } from "../loosening.js";
+import type { Rule } from "./rule.js";
+
+const FIX = "Make sure that a reviewer means this. The base's contract still holds for this task.";
+
+function loosenedSettings(before: Settings, after: Settings): string[] {
+  const [waivers, newWaivers] = [before.waivers ?? {}, after.waivers ?? {}];
+  const checks: [boolean, string][] = [
+    [before.mode !== "report" && after.mode === "report", "The gate will only report, and block nothing."],
+    [!waivers.self && newWaivers.self === true, "People will be able to waive on their own pull requests."],
+    [
+      gains(waivers.from, newWaivers.from) || (list(waivers.from).length > 0 && !newWaivers.from),
+      "More people may be able to waive.",
+    ],
+    [gains(before.records, after.records), "More folders will hold records, and so go unwatched."],
+    [gains(before.promotions, after.promotions), "The record files of more branches will be passed over."],
+    [
+      before.postMerge?.fromDescription === true && !after.postMerge?.fromDescription,
+      "After-merge boxes will no longer become claims.",
+    ],
+  ];
+  return checks.filter(([loosened]) => loosened).map(([, message]) => message);
+}
+
+export const contractWeakened: Rule = {
+  id: "contract-weakened",
+  severity: "warning",
+  inTask(scene) {
+    const edit = contractEditOf(scene);
+    if (!edit || edit.after.problems.length > 0) return [];
+    const { file } = edit;
+    const [before, after] = [edit.before.contract ?? scene.contract, edit.after.contract];
+    if (!after) return [{ file, message: "This task deletes the contract.", fix: FIX }];
+    const claims = before.claims.flatMap((old): Problem[] => {
+      const claim = after.claims.find(({ id }) => id === old.id);
+      const place = claim?.place ?? { file: old.place?.file };
+      return (claim ? loosenings(old, claim) : ["is removed"]).map((way) => ({
+        ...place,
+        message: `The claim ${code(old.id)} ${way}.`,
+        fix: FIX,
+      }));
+    });
+    return [
+      ...claims,
+      ...loosenedSettings(before.settings, after.settings).map((message) => ({ file, message, fix: FIX })),
+    ];
+  },
+};

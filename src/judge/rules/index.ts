@@ -1,0 +1,52 @@
+import type { Problem } from "../../formats/problem.js";
+import type { Reading } from "../../formats/records.js";
+import type { JudgedClaim } from "../claims.js";
+import type { Settings } from "../contract.js";
+import type { Scene } from "../scene.js";
+import { recordsOf } from "../task-records.js";
+import type { Finding } from "../verdict.js";
+import { claimDropped } from "./claim-dropped.js";
+import { claimShadowed } from "./claim-shadowed.js";
+import { COLLABORATION_RULES } from "./collaboration/index.js";
+import { contractInvalid } from "./contract-invalid.js";
+import { contractWeakened } from "./contract-weakened.js";
+import { HANDOFF_RULES } from "./currency/index.js";
+import { issuesDisabled } from "./issues-disabled.js";
+import { memoryDamaged } from "./memory-damaged.js";
+import { recordInvalid } from "./record-invalid.js";
+import type { Rule } from "./rule.js";
+import { workflowEdited } from "./workflow-edited.js";
+
+export const RULES: readonly Rule[] = [
+  recordInvalid,
+  claimShadowed,
+  claimDropped,
+  contractInvalid,
+  contractWeakened,
+  workflowEdited,
+  issuesDisabled,
+  memoryDamaged,
+  ...HANDOFF_RULES,
+  ...COLLABORATION_RULES,
+];
+
+export const findingsOf = (rule: Rule, problems: readonly Problem[] = []): Finding[] =>
+  problems.map(({ minor, message, fix, ...place }) => ({
+    rule: rule.id,
+    severity: minor ? "warning" : rule.severity,
+    message,
+    fix,
+    ...place,
+  }));
+
+export function applyRule(rule: Rule, scene: Scene, judgedClaims: () => JudgedClaim[]): Finding[] {
+  const problems = scene.ask.all(
+    () => rule.inRecords?.(recordsOf(scene), scene.contract.settings) ?? [],
+    () => rule.inTask?.(scene, judgedClaims) ?? [],
+  );
+  return findingsOf(rule, problems.flat());
+}
+
+/** What the rules find in records alone, with no repository. */
+export const findingsInRecords = (reading: Reading, settings: Settings = { version: 1 }): Finding[] =>
+  RULES.flatMap((rule) => findingsOf(rule, rule.inRecords?.(reading, settings)));

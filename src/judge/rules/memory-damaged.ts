@@ -1,0 +1,16 @@
+import { memoryOf } from "../remembered.js";
+import type { Rule } from "./rule.js";
+
+export const memoryDamaged: Rule = {
+  id: "memory-damaged",
+  severity: "warning",
+  inTask: (scene) =>
+    memoryOf(scene).damaged
+      ? [
+          {
+            message: "The gate's comment was edited, and what it remembered of the task's earlier claims is lost.",
+            fix: "Look at the comment's edit history to make sure that no claim was dropped.",
+          },
+        ]
+      : [],
+};

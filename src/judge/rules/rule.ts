@@ -1,0 +1,15 @@
+import type { Problem } from "../../formats/problem.js";
+import type { Reading } from "../../formats/records.js";
+import type { JudgedClaim } from "../claims.js";
+import type { Settings } from "../contract.js";
+import type { Scene } from "../scene.js";
+import type { Severity } from "../verdict.js";
+
+/** A rule turns facts into problems. One that is `minor` is a warning, whatever the rule's severity. */
+export interface Rule {
+  id: string;
+  severity: Severity;
+  /** The part that needs no repository, which `doneness validate` applies too. */
+  inRecords?(reading: Reading, settings: Settings): Problem[];
+  inTask?(scene: Scene, judgedClaims: () => JudgedClaim[]): Problem[];
+}

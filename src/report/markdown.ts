@@ -1,0 +1,137 @@
+import { unique } from "../formats/lists.js";
+import { describePlace } from "../formats/problem.js";
+import { clip, plural, shortSha } from "../formats/words.js";
+import { placeUrl } from "../judge/links.js";
+import { pasteable, REASON } from "../judge/signoffs.js";
+import { type ClaimResult, type Finding, isSettled, STATES, type Verdict } from "../judge/verdict.js";
+import { codeSpan, inline, link } from "./escape.js";
+import { adviceSections, handoffSections } from "./handoff.js";
+import { headline, STATE_ICONS, staysOpen, VERDICT_ICONS } from "./headline.js";
+import { bullets, folded, page, paragraph, type Section, table, toPaste } from "./layout.js";
+
+export interface MarkdownOptions {
+  /** The most bytes that the place for it takes. */
+  limit?: number;
+  /** Where the report goes: a check run shows the headline as its title already. */
+  surface?: "check" | "comment" | "page";
+  /** Markdown that goes right below the verdict. */
+  note?: string;
+}
+
+export const step = (next: string): string => (next.startsWith("doneness ") ? `run ${codeSpan(next)}` : inline(next));
+
+export const says = (claim: Pick<ClaimResult, "id" | "says" | "required">): string =>
+  `${codeSpan(claim.id)} ${inline(clip(claim.says, 300))}${claim.required ? "" : " (advisory)"}`;
+
+export const evidence = ({ why, link: url }: Pick<ClaimResult, "why" | "link">): string =>
+  `${inline(clip(why, 1000))}${url ? ` (${link("see", url)})` : ""}`;
+
+function findingItem(verdict: Verdict, finding: Finding): string {
+  const place = describePlace(finding);
+  const url = placeUrl(verdict.pull?.repositoryUrl, verdict.head, finding);
+  const where = place ? ` in ${link(finding.file === undefined ? inline(place) : codeSpan(place), url)}` : "";
+  const { waived } = finding;
+  const ending = waived
+    ? `**Waived by ${inline(waived.by)}:** ${inline(clip(waived.reason, 300))}`
+    : inline(clip(finding.fix, 600));
+  return `${codeSpan(finding.rule)}${where}: ${inline(clip(finding.message, 600))} ${ending}`;
+}
+
+const isOpen = ({ state }: ClaimResult): boolean => !isSettled(state) && state !== "deferred";
+
+const isObstacle = ({ severity }: Finding): boolean => severity === "error" || severity === "blocked";
+
+const worstFirst = (claims: readonly ClaimResult[]): ClaimResult[] =>
+  claims.toSorted(
+    (a, b) => Number(b.required) - Number(a.required) || STATES.indexOf(a.state) - STATES.indexOf(b.state),
+  );
+
+function nextSteps(verdict: Verdict): Section {
+  const claims = worstFirst(verdict.claims).filter((claim) => claim.required && isOpen(claim));
+  return bullets("What to do next", [
+    ...claims.flatMap(({ id, next }) => (next ? `${codeSpan(id)}: ${step(next)}` : [])),
+    ...verdict.findings.filter(isObstacle).map((finding) => findingItem(verdict, finding)),
+    ...(verdict.pull?.draft ? ["Mark the pull request ready for review when it is: a draft is never done."] : []),
+  ]);
+}
+
+const claimTable = (claims: readonly ClaimResult[]): Section =>
+  table(
+    ["Claim", "State", "Trust", "Evidence"],
+    worstFirst(claims).map((claim) => [
+      says(claim),
+      `${STATE_ICONS[claim.state]}&nbsp;${claim.state}`,
+      claim.trust,
+      evidence(claim),
+    ]),
+  );
+
+/** Commands for people other than the author, which is why they stand here and never in `next`. */
+function commands({ claims, findings, head, pull }: Verdict): Section[] {
+  if (!pull) return [];
+  const open = claims.filter((claim) => claim.required && isOpen(claim));
+  const confirms = claims
+    .filter((claim) => isOpen(claim) && claim.confirmable)
+    .map(({ id }) => pasteable("confirm", id, head));
+  const corrections = findings.flatMap((finding) => finding.command ?? []);
+  const waivable = [
+    ...open.map(({ id }) => id),
+    ...findings.filter(({ severity }) => severity === "error").map(({ rule }) => rule),
+  ];
+  const waivers = unique(waivable).map((id) => pasteable("waive", id, head));
+  return [
+    toPaste(unique([...confirms, ...corrections]), "**To vouch for it**, post a new comment:"),
+    folded(
+      "For maintainers: waive",
+      toPaste(
+        waivers,
+        `Post one as a comment, with your reason in place of ${REASON}. \`/doneness recheck\` judges again.`,
+      ),
+    ),
+  ];
+}
+
+function footer({ head, base, group, horizon }: Verdict): string {
+  const queue = group ? `, with CI on the merge queue's ${codeSpan(shortSha(group))}` : "";
+  return `<sub>Judged at ${codeSpan(shortSha(head))} against ${codeSpan(base)}${horizon === "merge" ? "" : `, at the ${horizon} horizon`}${queue}.</sub>`;
+}
+
+const CUT = "**This report is cut short to fit.** Problems come first; `doneness check --pr` prints all of it.";
+
+/** The report, as GitHub shows it. */
+export function renderMarkdown(
+  verdict: Verdict,
+  { limit = Infinity, surface = "page", note }: MarkdownOptions = {},
+): string {
+  const { claims, findings, goal } = verdict;
+  const shown = claims.filter(
+    (claim) => isOpen(claim) || claim.state === "waived" || (claim.state === "deferred" && !staysOpen(claim)),
+  );
+  const settled = claims.filter(({ state }) => state === "met" || state === "not-applicable");
+  const met = settled.filter(({ state }) => state === "met").length;
+  const idle = settled.length - met;
+  const tally = [met > 0 && `${plural(met, "claim")} met`, idle > 0 && `${idle} not applicable`]
+    .filter(Boolean)
+    .join(", ");
+  const sections = [
+    paragraph(surface === "check" ? undefined : `### ${VERDICT_ICONS[verdict.verdict]} ${inline(headline(verdict))}`),
+    paragraph(note),
+    ...adviceSections(verdict),
+    nextSteps(verdict),
+    claimTable(shown),
+    bullets(
+      "Worth a look",
+      findings.filter((finding) => !isObstacle(finding)).map((finding) => findingItem(verdict, finding)),
+    ),
+    paragraph(goal && `**Goal:** ${inline(clip(goal, 300))}`),
+    ...handoffSections(verdict),
+    bullets(
+      "Stays open after the merge, on a tracking issue",
+      claims.filter(staysOpen).map((claim) => `${says(claim)}. ${evidence(claim)}.`),
+    ),
+    folded(tally, claimTable(settled)),
+    ...commands(verdict),
+    paragraph(footer(verdict)),
+  ];
+  return page(sections, limit, CUT);
+}

@@ -1,0 +1,74 @@
+import { describeProblem } from "../formats/problem.js";
+import { shortSha } from "../formats/words.js";
+import type { ClaimResult, Finding, Severity, State, Verdict, VerdictKind } from "../judge/verdict.js";
+import { plain } from "./escape.js";
+import { handoffLines } from "./handoff.js";
+import { headline } from "./headline.js";
+
+export type Tone = "red" | "yellow" | "green" | "dim" | "bold";
+
+/** Colours text, or leaves it be: only the caller knows whether it writes to a terminal. */
+export type Paint = (tone: Tone, text: string) => string;
+
+export const NO_PAINT: Paint = (_tone, text) => text;
+
+export const TONES: Record<State | VerdictKind | Severity, Tone> = {
+  "not-done": "red",
+  failed: "red",
+  stale: "red",
+  missing: "red",
+  error: "red",
+  blocked: "yellow",
+  waiting: "yellow",
+  warning: "yellow",
+  waived: "yellow",
+  done: "green",
+  met: "green",
+  deferred: "dim",
+  notice: "dim",
+  "not-applicable": "dim",
+};
+
+export function findingLines(finding: Finding, paint: Paint): string[] {
+  const { severity, rule, fix, waived } = finding;
+  return [
+    `${paint(TONES[severity], severity)} ${rule}: ${plain(describeProblem(finding))}`,
+    `  ${plain(waived ? `waived by ${waived.by}: ${waived.reason}` : `fix: ${fix}`)}`,
+  ];
+}
+
+export function claimLines(claims: readonly ClaimResult[], paint: Paint): string[] {
+  const width = (of: (claim: ClaimResult) => string): number => Math.max(...claims.map((claim) => of(claim).length));
+  const [stateWidth, idWidth] = [width(({ state }) => state), width(({ id }) => id)];
+  const indent = " ".repeat(stateWidth + idWidth + 6);
+  return claims.flatMap(({ id, says, state, trust, required, why, next }) => [
+    `  ${paint(TONES[state], state.padEnd(stateWidth))}  ${paint("bold", id.padEnd(idWidth))}  ${plain(says)} ${paint("dim", `(${trust}${required ? "" : ", advisory"})`)}`,
+    indent + paint("dim", plain(why)),
+    ...(next ? [`${indent}next: ${plain(next)}`] : []),
+  ]);
+}
+
+/** The report, for a terminal or a log. */
+export function renderText(verdict: Verdict, paint: Paint = NO_PAINT): string {
+  const { claims, findings, decision, head, base, pull } = verdict;
+  const idle = claims.filter(({ state }) => state === "not-applicable");
+  const judged = pull ? `Pull request ${pull.number} at ${shortSha(head)}` : `The working tree on ${shortSha(head)}`;
+  const blocks = [
+    [
+      paint("bold", paint(TONES[verdict.verdict], headline(verdict))),
+      paint("dim", plain(`${judged}, against ${base}`)),
+    ],
+    claimLines(
+      claims.filter((claim) => !idle.includes(claim)),
+      paint,
+    ),
+    idle.length > 0 ? [paint("dim", `  not applicable: ${idle.map(({ id }) => id).join(", ")}`)] : [],
+    findings.flatMap((finding) => findingLines(finding, paint)),
+    handoffLines(verdict),
+    [`${paint("bold", decision.action)}: ${plain(decision.reason)}`],
+  ];
+  return blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}

@@ -1,0 +1,37 @@
+export interface Annotation {
+  path: string;
+  start_line: number;
+  end_line: number;
+  annotation_level: "failure" | "warning";
+  title: string;
+  message: string;
+}
+
+export interface CheckContent {
+  /** Absent while the verdict is waiting. */
+  conclusion?: "success" | "failure" | "action_required" | "neutral";
+  title: string;
+  summary: string;
+  annotations: Annotation[];
+  url?: string;
+}
+
+export type StatusState = "success" | "failure" | "error" | "pending";
+
+export interface IssueEdit {
+  title?: string;
+  body?: string;
+  state?: "open" | "closed";
+  state_reason?: "completed" | "not_planned" | "duplicate" | "reopened";
+}
+
+/** One thing that GitHub is to be told, as plain data. */
+export type Write =
+  | { kind: "check"; commit: string; content: CheckContent; externalId: string; update?: number }
+  | { kind: "status"; commit: string; state: StatusState; description: string; url?: string }
+  | { kind: "comment"; issue: number; body: string; update?: number }
+  | { kind: "delete-comment"; comment: number }
+  | { kind: "edit-issue"; issue: number; edit: IssueEdit }
+  | { kind: "label"; issue: number; name: string }
+  | { kind: "unlabel"; issue: number; name: string }
+  | { kind: "assign"; issue: number; logins: string[] };

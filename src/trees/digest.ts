@@ -1,0 +1,64 @@
+import { createHash } from "node:crypto";
+import type { Matcher } from "../formats/glob.js";
+import { FOLDER, holds, join, type TreeEntry, type TreeStore } from "./store.js";
+
+const utf8Order = (a: string, b: string): number => Buffer.compare(Buffer.from(a), Buffer.from(b));
+
+/** The id that git gives a tree of these entries, which must be in git's order. */
+export function treeId(entries: readonly TreeEntry[]): string {
+  const body = Buffer.allocUnsafe(entries.reduce((size, { name }) => size + 28 + 3 * name.length, 0));
+  let end = 0;
+  for (const { mode, name, id } of entries) {
+    end += body.write(`${mode} ${name}\0`, end);
+    end += body.write(id, end, "hex");
+  }
+  return createHash("sha1").update(`tree ${end}\0`).update(body.subarray(0, end)).digest("hex");
+}
+
+export const EMPTY_TREE = treeId([]);
+
+/** Git sorts by bytes, and a folder as if its name ended in a slash. */
+export function inGitOrder(entries: readonly TreeEntry[]): TreeEntry[] {
+  const key = ({ name, mode }: TreeEntry): string => (mode === FOLDER ? `${name}/` : name);
+  return entries.toSorted((a, b) => utf8Order(key(a), key(b)));
+}
+
+async function prune(
+  store: TreeStore,
+  entries: readonly TreeEntry[],
+  folder: string,
+  watched: Matcher,
+): Promise<TreeEntry[]> {
+  const pruneFolder = async (entry: TreeEntry): Promise<TreeEntry | undefined> => {
+    const path = join(folder, entry.name);
+    const coverage = watched.covers(path);
+    if (coverage !== "some") return coverage === "all" ? entry : undefined;
+    const all = await store.list(entry.id);
+    const kept = await prune(store, all, path, watched);
+    if (kept.length === all.length && kept.every((child, index) => child === all[index])) return entry;
+    return kept.length > 0 ? { ...entry, id: treeId(kept) } : undefined;
+  };
+  const folders = await Promise.all(entries.filter((entry) => entry.mode === FOLDER).map(pruneFolder));
+  let next = 0;
+  return entries
+    .map((entry) =>
+      entry.mode === FOLDER
+        ? folders[next++]
+        : holds(watched, join(folder, entry.name), entry.mode)
+          ? entry
+          : undefined,
+    )
+    .filter((entry) => entry !== undefined);
+}
+
+/** The digest of evidence: the git tree id of a tree pruned to the watched files. */
+export const watchDigest = async (store: TreeStore, root: readonly TreeEntry[], watched: Matcher): Promise<string> =>
+  treeId(await prune(store, root, "", watched));
+
+/** The digest of a task's files: SHA-1 over `<blob id, or "deleted"> <path>\0`, in the byte order of the paths. */
+export function taskDigest(files: readonly { path: string; blob: string | null }[]): string {
+  const lines = files
+    .toSorted((a, b) => utf8Order(a.path, b.path))
+    .map(({ path, blob }) => `${blob ?? "deleted"} ${path}\0`);
+  return createHash("sha1").update(lines.join("")).digest("hex");
+}

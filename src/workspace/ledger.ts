@@ -1,0 +1,66 @@
+import { closeSync, fstatSync, lstatSync, mkdirSync, openSync, readSync, writeSync } from "node:fs";
+import { join } from "node:path";
+import { LIMITS } from "../formats/limits.js";
+import { UserError } from "../formats/problem.js";
+import { RECORDS_FOLDER } from "../formats/records.js";
+import type { Checkout } from "./checkout.js";
+
+/** The branch's folder of records, from the root of the repository. */
+export const ledgerFolder = ({ branch = "detached" }: Checkout): string =>
+  `${RECORDS_FOLDER}/${branch
+    .replace(/[^\p{L}\p{N}._-]+/gu, "-")
+    .slice(0, 80)
+    .replace(/\.$/, "-")}`;
+
+/** A ledger is left before it comes near the limit of a record file. */
+const FULL = LIMITS.recordBytes * 0.9;
+
+function currentLedger(checkout: Checkout): string {
+  const folder = ledgerFolder(checkout);
+  const statsOf = (path: string) => {
+    const stats = lstatSync(join(checkout.root, path), { throwIfNoEntry: false });
+    if (stats?.isSymbolicLink())
+      throw new UserError(`${path} is a link, and records are never written through one.`, "Remove the link.");
+    return stats;
+  };
+  for (const path of [RECORDS_FOLDER, folder]) statsOf(path);
+  for (let number = 1; ; number++) {
+    const path = `${folder}/ledger${number > 1 ? `-${number}` : ""}.jsonl`;
+    if ((statsOf(path)?.size ?? 0) < FULL) return path;
+  }
+}
+
+function withLedger(checkout: Checkout, use: (descriptor: number) => void): string {
+  let descriptor: number | undefined;
+  try {
+    const path = currentLedger(checkout);
+    mkdirSync(join(checkout.root, ledgerFolder(checkout)), { recursive: true });
+    descriptor = openSync(join(checkout.root, path), "a+");
+    use(descriptor);
+    return path;
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UserError(
+      `The ledger in ${ledgerFolder(checkout)} cannot be written (${code}).`,
+      "Make that a folder that you may write to, on a disk with room.",
+    );
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** Fails now if a record could not be written later. */
+export const prepareLedger = (checkout: Checkout): string => withLedger(checkout, () => undefined);
+
+/** Adds a record in one appending write, so that processes which do so at once lose nothing. Returns the ledger's path. */
+export function appendRecord(checkout: Checkout, record: object): string {
+  return withLedger(checkout, (descriptor) => {
+    const { size } = fstatSync(descriptor);
+    const last = Buffer.from("\n");
+    if (size > 0) readSync(descriptor, last, 0, 1, size - 1);
+    // A line that a crash cut short must not take this one with it.
+    const line = Buffer.from(`${last.toString() === "\n" ? "" : "\n"}${JSON.stringify(record)}\n`);
+    if (writeSync(descriptor, line) < line.length) throw Object.assign(new Error("short write"), { code: "ENOSPC" });
+  });
+}

@@ -1,0 +1,130 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Evidence } from "../formats/generated/types.js";
+import type { Scope } from "../formats/glob.js";
+import { UserError } from "../formats/problem.js";
+import { isoTime, parseDuration } from "../formats/time.js";
+import type { Runnable } from "../judge/run-plan.js";
+import { WORKTREE } from "../judge/task.js";
+import type { Checkout } from "./checkout.js";
+import { type CommandOptions, type Ending, runCommand } from "./command.js";
+import { appendRecord, prepareLedger } from "./ledger.js";
+import { withWorkspace } from "./workspace.js";
+
+const UNCOMMITTED_KEPT = 50;
+const BLOB_DIGITS = 12;
+
+/** The watched files at one moment. */
+interface Content {
+  digest: string;
+  /** Those that differ from the head commit, with their blob ids. */
+  uncommitted: Map<string, string | null>;
+}
+
+export type RunReport =
+  | { recorded: Evidence; ledger: string; log?: string }
+  | { interruptedBy: NodeJS.Signals }
+  | { changedMeanwhile: string[]; log: string };
+
+function contentOf(checkout: Checkout, scope: Scope): Promise<Content> {
+  return withWorkspace(checkout, async (workspace) => {
+    const [digest, files] = await Promise.all([
+      workspace.digest({ commit: WORKTREE, scope }),
+      workspace.difference({ from: checkout.head, to: WORKTREE, scope }),
+    ]);
+    if (digest === null || files === null)
+      throw new UserError("The working tree could not be read.", "Run `git status` to see why.");
+    return { digest, uncommitted: new Map(files.map(({ path, blob }) => [path, blob])) };
+  });
+}
+
+type Result = Pick<Evidence, "result" | "needs" | "reason" | "exitCode" | "durationMs">;
+
+function record(
+  checkout: Checkout,
+  { claim, options }: Runnable,
+  { digest, uncommitted }: Content,
+  result: Result,
+): { recorded: Evidence; ledger: string } {
+  const kept = [...uncommitted]
+    .slice(0, UNCOMMITTED_KEPT)
+    .map(([path, blob]) => [path, blob && blob.slice(0, BLOB_DIGITS)] as const);
+  const recorded: Evidence = {
+    kind: "evidence",
+    version: 1,
+    claim: claim.id,
+    command: options.command,
+    ...result,
+    stamp: { sha: checkout.head, at: isoTime(Date.now()), digest },
+    platform: `${process.platform}-${process.arch}`,
+    ...(kept.length > 0 && { uncommitted: Object.fromEntries(kept) }),
+    ...(uncommitted.size > kept.length && { moreUncommitted: uncommitted.size - kept.length }),
+  };
+  return { recorded, ledger: appendRecord(checkout, recorded) };
+}
+
+/** What a shell answers when it cannot find a command, or cannot execute it. */
+const CANNOT_RUN: Record<number, string> = {
+  126: "permission to execute one of its commands",
+  127: "a command that is not installed here",
+  9009: "a command that is not installed here",
+};
+
+function resultOf(ending: Exclude<Ending, { how: "interrupted" }>, { options }: Runnable): Result {
+  switch (ending.how) {
+    case "not-started":
+      return { result: "blocked", needs: `a shell and the claim's folder (${ending.code})` };
+    case "timed-out":
+      return { result: "fail", reason: `timed out after ${options.timeout}` };
+    case "killed":
+      return { result: "fail", reason: `ended by ${ending.signal}` };
+    case "exited": {
+      const { exitCode } = ending;
+      const needs = CANNOT_RUN[exitCode];
+      return needs ? { result: "blocked", needs, exitCode } : { result: exitCode === 0 ? "pass" : "fail", exitCode };
+    }
+  }
+}
+
+export const logFolder = (checkout: Checkout): string => join(checkout.gitDir, "doneness", "logs");
+
+/** Runs a claim's command and records how it went. All that could stop the recording is tried before the command. */
+export async function recordRun(
+  checkout: Checkout,
+  runnable: Runnable,
+  output: Pick<CommandOptions, "stdout" | "stderr">,
+): Promise<RunReport> {
+  const { claim, options, scope } = runnable;
+  prepareLedger(checkout);
+  mkdirSync(logFolder(checkout), { recursive: true });
+  const before = await contentOf(checkout, scope);
+
+  const started = Date.now();
+  const log = join(logFolder(checkout), `${claim.id}-${isoTime(started).replace(/\W/g, "")}-${process.pid}.log`);
+  const timeoutMs = options.timeout === undefined ? undefined : parseDuration(options.timeout);
+  const ending = await runCommand(options.command, {
+    cwd: join(checkout.root, claim.folder ?? ""),
+    log,
+    timeoutMs,
+    ...output,
+  });
+  if (ending.how === "interrupted") return { interruptedBy: ending.signal };
+  const result = { ...resultOf(ending, runnable), durationMs: Date.now() - started };
+
+  // A failure is kept whatever changed, since forgetting it could leave an older pass standing.
+  const after = result.result === "pass" ? await contentOf(checkout, scope) : before;
+  if (after.digest === before.digest) return { ...record(checkout, runnable, before, result), log };
+  const paths = new Set([...before.uncommitted.keys(), ...after.uncommitted.keys()]);
+  return {
+    changedMeanwhile: [...paths].filter((path) => before.uncommitted.get(path) !== after.uncommitted.get(path)),
+    log,
+  };
+}
+
+export async function recordBlocked(
+  checkout: Checkout,
+  runnable: Runnable,
+  needs: string,
+): Promise<{ recorded: Evidence; ledger: string }> {
+  return record(checkout, runnable, await contentOf(checkout, runnable.scope), { result: "blocked", needs });
+}

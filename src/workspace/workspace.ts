@@ -1,0 +1,129 @@
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { decode, NOT_A_FILE } from "../formats/file.js";
+import { matcher, type Scope } from "../formats/glob.js";
+import { UserError } from "../formats/problem.js";
+import { code } from "../formats/words.js";
+import type { GitQueries, Source } from "../judge/facts.js";
+import { WORKTREE } from "../judge/task.js";
+import { treeQueries } from "../trees/queries.js";
+import { holds, isRegularFile, SUBMODULE, type TreeEntry, type TreeStore } from "../trees/store.js";
+import type { Checkout } from "./checkout.js";
+import { git, type GitOptions, linesOf, tryGit } from "./git.js";
+import { ObjectReader, parseTree } from "./objects.js";
+import { readTextFile } from "./read-file.js";
+import { scratchRepository, type Snapshot, takeSnapshot } from "./snapshot.js";
+
+/** Facts about a checkout, with the working tree as it was at one moment. */
+export type Workspace = Source<keyof GitQueries>;
+
+function treeStore(objects: ObjectReader, snapshot: Promise<Snapshot>): TreeStore {
+  const trees = new Map<string, Promise<TreeEntry[] | undefined>>();
+  const read = (name: string): Promise<TreeEntry[] | undefined> => {
+    const tree = trees.get(name) ?? objects.read(name).then((content) => content && parseTree(content));
+    trees.set(name, tree);
+    return tree;
+  };
+  return {
+    root: async (commit) => read(commit === WORKTREE ? (await snapshot).tree : `${commit}^{tree}`),
+    async list(id) {
+      const tree = await read(id);
+      if (tree) return tree;
+      throw new UserError(`The tree ${id} is missing from this clone.`, "Fetch again, or clone again.");
+    },
+  };
+}
+
+async function mergeBaseOf(checkout: Checkout, base: string, head: string): Promise<string | undefined> {
+  // In the middle of a merge, the working tree already holds what is being merged.
+  const merging = head === WORKTREE && existsSync(join(checkout.gitDir, "MERGE_HEAD")) ? ["MERGE_HEAD"] : [];
+  const { stdout } = await tryGit(["merge-base", base, head === WORKTREE ? checkout.head : head, ...merging], {
+    cwd: checkout.root,
+  });
+  const [mergeBase] = linesOf(stdout);
+  if (mergeBase !== undefined || head !== WORKTREE || !checkout.shallow) return mergeBase;
+  throw new UserError(
+    "This clone is too shallow to show where the branch left its base.",
+    "Run `git fetch --unshallow`.",
+  );
+}
+
+function sourceOf(
+  checkout: Checkout,
+  scratch: GitOptions,
+  objects: ObjectReader,
+  snapshot: Promise<Snapshot>,
+): Workspace {
+  const trees = treeQueries(treeStore(objects, snapshot));
+  const refuseDirty = async (commit: string, scope: Scope): Promise<void> => {
+    const dirty =
+      commit === WORKTREE && (await snapshot).dirtySubmodules.find((path) => holds(matcher(scope), path, SUBMODULE));
+    if (dirty)
+      throw new UserError(
+        `The submodule ${code(dirty)} has changes that no stamp can cover.`,
+        "Commit them in the submodule, or discard them.",
+      );
+  };
+  // What is not committed was hashed but not stored, so it is read from the disk.
+  const blob: Workspace["blob"] = async ({ id, path, limit }) => {
+    const content = await objects.read(id);
+    return content ? decode(content, limit) : readTextFile(join(checkout.root, path), limit);
+  };
+  return {
+    blob,
+    files: trees.files,
+    digest: (args) => refuseDirty(args.commit, args.scope).then(() => trees.digest(args)),
+    difference: (args) => refuseDirty(args.to, args.scope).then(() => trees.difference(args)),
+    async file({ commit, path, limit }) {
+      const [entry] = await trees.files({ commit, scope: { only: [path] } });
+      if (!entry) return null;
+      return isRegularFile(entry.mode) ? blob({ id: entry.id, path, limit }) : NOT_A_FILE;
+    },
+    async changes({ base, head }) {
+      const mergeBase = await mergeBaseOf(checkout, base, head);
+      if (mergeBase === undefined) return null;
+      const files = await trees.difference({ from: mergeBase, to: head, scope: {} });
+      return files && { baseTip: base, mergeBase, files };
+    },
+    async commits({ base, head }) {
+      const log = await git(
+        [
+          "log",
+          "-z",
+          "--reverse",
+          "--no-show-signature",
+          "--max-count=250",
+          "--format=%H %B",
+          `${base}..${head}`,
+          "--",
+        ],
+        scratch,
+      );
+      return log
+        .toString()
+        .split("\0")
+        .filter(Boolean)
+        .map((entry) => ({ sha: entry.slice(0, 40), message: entry.slice(41), byBot: false }));
+    },
+  };
+}
+
+/** Looks at the working tree once, and lends out the facts for as long as `use` runs. */
+export async function withWorkspace<Result>(
+  checkout: Checkout,
+  use: (workspace: Workspace) => Promise<Result>,
+): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), "doneness-"));
+  const scratch = scratchRepository(checkout, folder);
+  const snapshot = takeSnapshot(checkout, scratch);
+  const settled = snapshot.catch(() => undefined);
+  const objects = new ObjectReader(scratch);
+  try {
+    return await use(sourceOf(checkout, scratch, objects, snapshot));
+  } finally {
+    objects.close();
+    await settled;
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
