@@ -1,3 +1,82 @@
+import type { Claim } from "./claim.js";
+import { isObject } from "./document.js";
+import type { Waivers } from "./generated/types.js";
+import { areClaims } from "./memory.js";
+import { hide, reveal, type Stored } from "./stored.js";
+
 export const TRACKING_LABEL = "doneness";
 
-export const isGateText = (text: string): boolean => /^<!-- doneness:(tracking|notice) /m.test(text);
+export const TITLE_PREFIX = "After merge: ";
+
+/** The fact that settled a claim. It is kept because checks and deployment statuses expire. */
+export interface Settlement {
+  state: "met" | "waived";
+  why: string;
+  link?: string;
+  at: number;
+}
+
+export interface Ending {
+  outcome: "completed" | "failed" | "reverted";
+  by?: string;
+  reason?: string;
+}
+
+/** What a tracking issue holds of its pull request, hidden in its body. */
+export interface Snapshot {
+  version: 1;
+  pull: number;
+  goal?: string;
+  /** Who answers for the claims that name nobody. */
+  owner: string;
+  claims: Claim[];
+  /** These two are the contract's, as it stood at the merge. */
+  waivers?: Waivers;
+  promotions: string[];
+  settled: Record<string, Settlement>;
+  /** Other issues that were opened for the same merge. Their comments count here. */
+  duplicates: number[];
+  ending?: Ending;
+  /** When a person took back `/doneness close` by reopening the issue. */
+  reopenedAt?: number;
+}
+
+export const writeSnapshot = (snapshot: Snapshot): string =>
+  `${hide("tracking", snapshot)}\n<!-- doneness:pull ${snapshot.pull} -->`;
+
+const isSettlement = (value: unknown): boolean =>
+  isObject(value) &&
+  (value.state === "met" || value.state === "waived") &&
+  typeof value.why === "string" &&
+  typeof value.at === "number";
+
+/** A snapshot without claims is damaged, since no issue is opened for none. */
+export const readSnapshot = (body: string, pull: number): Stored<Snapshot> =>
+  reveal(
+    "tracking",
+    body,
+    ({ claims, settled, owner, duplicates, promotions, ...rest }) =>
+      rest.pull === pull &&
+      typeof owner === "string" &&
+      areClaims(claims) &&
+      (claims as unknown[]).length > 0 &&
+      isObject(settled) &&
+      Object.values(settled).every(isSettlement) &&
+      [duplicates, promotions].every(Array.isArray),
+  );
+
+/** Marks a comment of the gate's with what it tells, so that nothing is told twice. */
+export const noticeMarker = (pull: number, subjects: readonly string[]): string =>
+  `<!-- doneness:notice ${pull} ${subjects.join(" ")} -->`;
+
+export const subjectsOf = (comment: string): string[] =>
+  /^<!-- doneness:notice \d+ (.*?) -->/.exec(comment)?.[1]?.split(" ") ?? [];
+
+export const isGateText = (text: string): boolean => /^<!-- doneness:(tracking|pull|notice) /m.test(text);
+
+/** The pull request that the body of a tracking issue, or a notice on it, is about. */
+export const pullMarkedIn = (text: string): number | undefined =>
+  Number(/^<!-- doneness:(?:pull|notice) (\d{1,9}) /m.exec(text)?.[1]) || undefined;
+
+export const pullInTitle = (title: string): number | undefined =>
+  (title.startsWith(TITLE_PREFIX) && Number(/\(#(\d{1,9})\)$/.exec(title)?.[1])) || undefined;

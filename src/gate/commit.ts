@@ -65,7 +65,7 @@ export async function workOnCommit(gate: Gate, key: CommitKey): Promise<Worked> 
   } catch (error) {
     // An earlier pass must not be left standing, but nothing may be posted on what could be a merge commit.
     const result = await reading;
-    if (key.pull === undefined && !result.exists) throw error;
+    if (key.pull === undefined && result.title === undefined) throw error;
     return { ...(await publish(gate, [unreadVerdict(gate, key.sha, error)], result)), next: [] };
   }
   const verdicts = await Promise.all(subject.pulls.map((pull) => evaluate(gate, pull, { group: subject.group })));

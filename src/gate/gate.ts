@@ -1,4 +1,5 @@
-import type { Api } from "../github/api.js";
+import { Api, type Connection } from "../github/api.js";
+import { githubSource } from "../github/source.js";
 import type { Source } from "../judge/facts.js";
 import type { OwnJob } from "../judge/task.js";
 import type { Verdict } from "../judge/verdict.js";
@@ -33,6 +34,11 @@ export interface Worked {
   verdict?: Verdict;
   /** Whether the verdict stands on GitHub as a check run or a status. */
   posted?: boolean;
-  /** What could not be written for want of a permission. */
+  /** What was left undone, mostly for want of a permission. */
   refusals?: string[];
+}
+
+export function openGate(connection: Connection, can: Capabilities): Gate {
+  const api = new Api(connection);
+  return { api, source: githubSource(api), can };
 }

@@ -10,24 +10,25 @@ import type { Write } from "../report/writes.js";
 import type { Gate, Worked } from "./gate.js";
 
 export interface OwnResult {
-  exists: boolean;
+  /** Absent if there is no result. */
+  title?: string;
   writesFor(verdict: Verdict, note?: string): Write[];
 }
 
 /** The gate's result on a commit. If it cannot be read, any verdict is news. */
 export async function ownResult({ source, can }: Gate, commit: string): Promise<OwnResult> {
   const urlOf = (verdict: Verdict): string | undefined => can.reportUrl ?? verdict.pull?.url;
-  if (can.report === "job") return { exists: false, writesFor: () => [] };
+  if (can.report === "job") return { writesFor: () => [] };
   if (can.report === "status") {
     const status = ownStatus(await source.statuses({ commit }).catch(() => []));
     return {
-      exists: status !== undefined,
+      title: status?.description,
       writesFor: (verdict) => statusWrites(commit, verdict, urlOf(verdict), status),
     };
   }
   const check = ownCheck(await source.checks({ commit }).catch(() => []), can.app);
   return {
-    exists: check !== undefined,
+    title: check?.title,
     writesFor: (verdict, note) => checkWrites(commit, checkContent(verdict, urlOf(verdict) ?? check?.url, note), check),
   };
 }

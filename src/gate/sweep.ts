@@ -1,11 +1,15 @@
+import { unique } from "../formats/lists.js";
+import { messageOf } from "../formats/problem.js";
 import { DAY, HOUR } from "../formats/time.js";
+import { closedLabelled, type Issue, openLabelled } from "../github/issues.js";
 import { mergedPulls, mergeGroups, openPulls } from "../github/pulls.js";
 import { keysOfPull } from "./commit.js";
 import type { Gate, Worked } from "./gate.js";
-import type { Key } from "./keys.js";
+import { type Key, keyId } from "./keys.js";
+import { trackedAmong } from "./tracking/find.js";
 
-/** How far back a sweep looks for a merge whose event was lost. */
-const MERGES_SWEPT = 7 * DAY;
+/** How far back a sweep looks for a merge or a closing whose event was lost. */
+const SWEPT = 7 * DAY;
 
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
@@ -18,13 +22,29 @@ export function inTurn(keys: readonly Key[], now: number): Key[] {
   return [...keys.slice(start), ...keys.slice(0, start)];
 }
 
+export const keysOfIssues = async (gate: Gate, issues: readonly Issue[]): Promise<Key[]> =>
+  (await trackedAmong(gate, issues)).map(({ pull }) => ({ kind: "merged", number: pull }));
+
 /** Finds all that a lost event or a deadline may have left out of date. */
-export async function sweep({ api }: Gate): Promise<Worked> {
-  const [open, groups, merged] = await Promise.all([
-    openPulls(api),
-    mergeGroups(api),
-    mergedPulls(api, { since: api.now() - MERGES_SWEPT }),
+export async function sweep(gate: Gate): Promise<Worked> {
+  const { api } = gate;
+  // The same all day, so that an unchanged list is answered from the cache.
+  const since = Math.floor((api.now() - SWEPT) / DAY) * DAY;
+  // One list that cannot be read must not keep the others from being swept.
+  const lists = await Promise.allSettled([
+    mergeGroups(api).then((groups) => groups.map(({ commit }): Key => ({ kind: "commit", sha: commit }))),
+    openPulls(api).then((pulls) => pulls.flatMap(keysOfPull)),
+    openLabelled(api).then((issues) => keysOfIssues(gate, issues)),
+    closedLabelled(api, since).then((issues) => keysOfIssues(gate, issues)),
+    mergedPulls(api, { since }).then((pulls) => pulls.flatMap(keysOfPull)),
   ]);
-  const queued = groups.map(({ commit }): Key => ({ kind: "commit", sha: commit }));
-  return { next: inTurn([...queued, ...[...open, ...merged].flatMap(keysOfPull)], api.now()) };
+  const keys = lists.flatMap((list) => (list.status === "fulfilled" ? list.value : []));
+  const unread = lists.flatMap((list) =>
+    list.status === "rejected" ? `The sweep missed a list: ${messageOf(list.reason)}` : [],
+  );
+  if (lists[1].status === "rejected" && keys.length === 0) throw lists[1].reason;
+  return {
+    next: inTurn([...new Map(keys.map((key) => [keyId(key), key])).values()], api.now()),
+    refusals: unique(unread),
+  };
 }

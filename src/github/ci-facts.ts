@@ -113,3 +113,10 @@ export const ciFacts = (api: Api): Source<Kinds> => ({
       })),
     ),
 });
+
+export const checkSummary = (api: Api, check: number): Promise<string> =>
+  api.get(
+    "GET /repos/{owner}/{repo}/check-runs/{check_run_id}",
+    { check_run_id: check },
+    (data) => data.output.summary ?? "",
+  );

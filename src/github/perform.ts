@@ -1,3 +1,4 @@
+import { TRACKING_LABEL } from "../formats/tracking.js";
 import { GATE } from "../judge/task.js";
 import type { Write } from "../report/writes.js";
 import type { Api } from "./api.js";
@@ -32,16 +33,31 @@ async function writeCheck(
 }
 
 /** Waits for a request whose aim may have been reached already. */
-export async function tolerating(status: number, request: Promise<unknown>): Promise<void> {
+async function tolerating(status: number, request: Promise<unknown>): Promise<void> {
   await request.catch((error: unknown) => {
     if (!hasStatus(error, status)) throw error;
   });
 }
 
-function send(api: Api, write: Write): Promise<unknown> {
+export function createLabel(api: Api, name: string): Promise<void> {
+  const look =
+    name === TRACKING_LABEL
+      ? { color: "1d76db", description: "Claims that stay open after a merge" }
+      : { color: "d93f0b" };
+  return tolerating(422, api.send("POST /repos/{owner}/{repo}/labels", { name, ...look }));
+}
+
+async function send(api: Api, write: Write): Promise<unknown> {
   switch (write.kind) {
     case "check":
       return writeCheck(api, write);
+    case "retitle-check": {
+      const { check: check_run_id, title, summary } = write;
+      return api.send("PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}", {
+        check_run_id,
+        output: { title, summary },
+      });
+    }
     case "status": {
       const { commit: sha, state, description, url: target_url } = write;
       return api.send("POST /repos/{owner}/{repo}/statuses/{sha}", {
@@ -73,6 +89,7 @@ function send(api: Api, write: Write): Promise<unknown> {
         ...write.edit,
       });
     case "label":
+      await createLabel(api, write.name);
       return api.send("POST /repos/{owner}/{repo}/issues/{issue_number}/labels", {
         issue_number: write.issue,
         labels: [write.name],

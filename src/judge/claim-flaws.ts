@@ -3,6 +3,7 @@ import type { Path } from "../formats/document.js";
 import type { Claims } from "../formats/generated/types.js";
 import type { Place, Problem } from "../formats/problem.js";
 import { code, either } from "../formats/words.js";
+import { isShorter } from "./comparisons.js";
 import { METHOD_KEYS, methodsOf } from "./methods/index.js";
 
 function flawsOf(claim: Claim): Flaw[] {
@@ -23,6 +24,9 @@ function flawsOf(claim: Claim): Flaw[] {
         `is due after the merge, when ${code(key)} can no longer be met`,
         "Use `confirm`, or an earlier horizon.",
       );
+    }
+    if (claim.due !== undefined && isShorter(claim.after, claim.due)) {
+      add(["due"], "is overdue before any evidence can count", "Make `due` at least as long as `after`.");
     }
   } else {
     for (const key of (["after", "due", "owner"] as const).filter((key) => claim[key] !== undefined)) {

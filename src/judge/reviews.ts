@@ -1,6 +1,7 @@
 import type { Scope } from "../formats/glob.js";
 import { groupBy } from "../formats/lists.js";
 import { code, shortSha } from "../formats/words.js";
+import { contains } from "./ancestry.js";
 import type { PullEvent, Review } from "./facts.js";
 import { filesNamed, taskFilesChangedSince } from "./freshness.js";
 import { memoryOf } from "./remembered.js";
@@ -26,11 +27,9 @@ export const eventsSince = ({ task, ask }: Scene, at: number, event: string): Pu
 /** GitHub may move a review onto the commit of a later force-push, which the reviewer never saw. */
 function mayHaveMoved(scene: Scene, review: Review, commit: string): boolean {
   const { ask, task } = scene;
-  const contains = (later: string, ancestor: string): boolean =>
-    later === ancestor || ask.get("contains", { commit: later, ancestor });
   return ask
     .each(eventsSince(scene, review.at, FORCE_PUSH), (push) =>
-      push.commit ? contains(commit, push.commit) : contains(task.head, commit),
+      push.commit ? contains(ask, commit, push.commit) : contains(ask, task.head, commit),
     )
     .includes(true);
 }

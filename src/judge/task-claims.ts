@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { claimsFromBoxes } from "../formats/after-merge-boxes.js";
 import type { Claim } from "../formats/claim.js";
 import { formatBytes, LIMITS } from "../formats/limits.js";
 import { byText, groupBy } from "../formats/lists.js";
@@ -49,8 +50,11 @@ export const manifestClaimsOf = view((scene: Scene): ManifestClaims => manifestC
 
 /** The claims that the task adds to the contract's. */
 export const taskClaimsOf = view((scene: Scene): Claim[] => {
-  const taken = new Set(scene.contract.claims.map((claim) => claim.id));
-  return manifestClaimsOf(scene).claims.filter((claim) => !taken.has(claim.id));
+  const { contract, task } = scene;
+  const taken = contract.claims.map(({ id }) => id);
+  const stated = manifestClaimsOf(scene).claims.filter(({ id }) => !taken.includes(id));
+  const boxes = contract.settings.postMerge?.fromDescription ? claimsFromBoxes(task.description ?? "", taken) : [];
+  return [...stated, ...boxes.filter(({ id }) => !stated.some((claim) => claim.id === id))];
 });
 
 export function goalOf(scene: Scene): string | undefined {

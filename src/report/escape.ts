@@ -13,12 +13,14 @@ export const plain = (text: string): string =>
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
-function prose(text: string): string {
-  return text
+/** One line in which GitHub finds no mention, reference or address. */
+export const unlinked = (text: string): string =>
+  oneLine(text).replace(/@|#|\bGH-(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi, `$&${ZERO_WIDTH}`);
+
+const prose = (text: string): string =>
+  unlinked(text)
     .replace(/[&<>]/g, (character) => ENTITIES[character] ?? "")
-    .replace(/[\\`*_[\]|~$]/g, "\\$&")
-    .replace(/@|#|\bGH-(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi, `$&${ZERO_WIDTH}`);
-}
+    .replace(/[\\`*_[\]|~$]/g, "\\$&");
 
 /** In a table, even a code span is split at a bar. */
 export const codeSpan = (text: string): string =>

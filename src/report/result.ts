@@ -8,7 +8,7 @@ import { headline } from "./headline.js";
 import { renderMarkdown } from "./markdown.js";
 import type { Annotation, CheckContent, StatusState, Write } from "./writes.js";
 
-const SUMMARY_BYTES = 65_535;
+export const SUMMARY_BYTES = 65_535;
 const ANNOTATIONS = 50;
 
 /** Starts the external id of our check runs, and gives the version of what follows it. */

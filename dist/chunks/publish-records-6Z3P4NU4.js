@@ -1,6 +1,6 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{d as y,e as g,k as T,l as C}from"./chunk-BFWTFVHR.js";import{a as B,b as L,c as E,d as $}from"./chunk-IYQWPFME.js";import"./chunk-YWJTWVQU.js";import{m as M,n as j,o as x}from"./chunk-CT6UAP46.js";
-import"./chunk-2JJ7P3RP.js";import"./chunk-XYZ3AEBK.js";import{F as u,N as R,Q as P,e as w,f as c,h as f,m as b,na as O,ra as k,t as v}from"./chunk-4TY4YYHG.js";var A="<!-- doneness:records 1 -->",G=o=>o.startsWith(A),h=({kind:o,data:r})=>JSON.stringify({kind:o,version:1,...r}).replaceAll("<","\\u003c");function J(o){let r=`<details><summary>${f(o.length,"rec\
+import{d as y,e as g,k as T,l as C}from"./chunk-EVGLYNHO.js";import{a as B,b as L,c as E,d as $}from"./chunk-P22MLC6A.js";import"./chunk-YBGYCWCA.js";import{k as M,n as j,o as x}from"./chunk-IUUTCKM4.js";
+import"./chunk-FUWFGC44.js";import"./chunk-F6QB4DEO.js";import{Ga as O,J as u,Ma as k,T as R,W as P,e as w,f as c,h as f,m as b,u as v}from"./chunk-4UTVMV57.js";var A="<!-- doneness:records 1 -->",G=o=>o.startsWith(A),h=({kind:o,data:r})=>JSON.stringify({kind:o,version:1,...r}).replaceAll("<","\\u003c");function J(o){let r=`<details><summary>${f(o.length,"rec\
 ord")} for doneness</summary>`;return[A,r,"","```doneness",...o,"```","","</details>"].join(`
 `)}function N(o,r=""){let i=o.filter(({kind:e})=>e!=="evidence").map(h),s=R([...P(r,{}).records,...o],"evidence"),n=[...new Map(s.map(e=>[h(e),e])).values()],m=[...v(n.sort((e,t)=>u(e.data.stamp.at)-u(
 t.data.stamp.at)),({data:e})=>e.claim).values()];for(let e=Math.max(1,...m.map(t=>t.length));e>0;e=Math.floor(e/2)){let t=[...i,...m.flatMap(d=>d.slice(-e).map(h))],a=J(t);if(Buffer.byteLength(a)<=x)return{

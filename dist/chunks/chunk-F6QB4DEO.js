@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{A as h,Ba as B,E as O,R as $,S as G,T as b,U as P,Y as A,Z as v,_ as M,f,g as T,j as g,t as x,u as E,xa as _,z as p,za as j}from"./chunk-4TY4YYHG.js";var c=class extends f{constructor(n,t,s,o=0,i=0){super(n,t);this.kind=s;this.status=o;this.waitMs=i}kind;status;waitMs;get passes(){return this.kind==="passing"||this.kind==="rate-limit"}},l="The gate\
+import{D as p,E as h,I as O,X as $,Y as G,Ya as _,Z as b,_ as P,_a as j,ab as B,ca as A,da as v,ea as M,f,g as T,j as g,u as x,v as E}from"./chunk-4UTVMV57.js";var c=class extends f{constructor(n,t,s,o=0,i=0){super(n,t);this.kind=s;this.status=o;this.waitMs=i}kind;status;waitMs;get passes(){return this.kind==="passing"||this.kind==="rate-limit"}},l="The gate\
  tries again by itself; `/doneness recheck` asks it to now.",C=e=>new c(`GitHub gave only part of ${e}.`,l,"passing"),S=(e,...r)=>e instanceof c&&!e.passes&&r.includes(e.status),ne=e=>e instanceof c&&
 e.kind==="forbidden";function V(e,r,n,t){if(!(e!==403&&e!==429))return r["retry-after"]!==void 0?Number(r["retry-after"])*p||p:`${r["x-ratelimit-remaining"]}`=="0"?Math.max(p,Number(r["x-ratelimit-res\
 et"])*p-t||h):e===429||/rate limit/i.test(n)?h:void 0}function se(e,r,n){let{status:t=0,response:s}=e,o=`\`${r.replace("/repos/{owner}/{repo}/","")}\``;if(!s)return new c(`GitHub could not be reached \
@@ -24,4 +24,4 @@ R))}}var F=(e,r)=>e.get("GET /repos/{owner}/{repo}/git/commits/{commit_sha}",{co
 e,r):t.cached?y(n,a):Z(a),[o,i]=await Promise.all([s(r.baseBranch),s(r.ruledBy)]);return{now:r.merge?.at??n.now(),horizon:r.draft?"milestone":"merge",head:r.head,content:r.head,base:o,contractAt:i,baseName:r.
 ruledBy,branch:r.fork?void 0:r.headBranch,description:r.body,pull:r,ownJob:t.ownJob,readOnly:t.report==="job"}}function X({api:e},r,n,t){if(!(n instanceof f))throw n;let s=t?.ruledBy??"its base",o={now:e.
 now(),horizon:"merge",head:r,content:r,base:"",contractAt:"",baseName:s,pull:t};return j(o,{claims:[],findings:[_({why:n.message,fix:n.fix})],contract:"unavailable"})}async function ve(e,r,n={}){let t;
-try{t={...await K(e,r),...n}}catch(s){return X(e,r.head,s,r)}return M((s,o)=>B(t,s,o),e.source)}export{C as a,S as b,ne as c,se as d,ie as e,ae as f,xe as g,Z as h,K as i,X as j,ve as k};
+try{t={...await K(e,r),...n}}catch(s){return X(e,r.head,s,r)}return M((s,o)=>B(t,s,o),e.source)}export{C as a,S as b,ne as c,se as d,ie as e,ae as f,D as g,xe as h,Z as i,K as j,X as k,ve as l};

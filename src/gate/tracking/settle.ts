@@ -1,0 +1,97 @@
+import type { Memory } from "../../formats/memory.js";
+import { UserError } from "../../formats/problem.js";
+import { MINUTE } from "../../formats/time.js";
+import { subjectsOf } from "../../formats/tracking.js";
+import { checkSummary } from "../../github/ci-facts.js";
+import { createIssue, type Issue } from "../../github/issues.js";
+import { perform } from "../../github/perform.js";
+import { readPull } from "../../github/pulls.js";
+import { inquire } from "../../inquire.js";
+import type { FollowUp } from "../../judge/after-merge/follow-up.js";
+import { isMerged } from "../../judge/after-merge/landing.js";
+import { ownCheck, SUMMARY_BYTES } from "../../report/result.js";
+import { issueBody, issueTitle } from "../../report/tracking-issue.js";
+import {
+  duplicateWrites,
+  type IssueNow,
+  mergedCheckTitle,
+  mergedCommentWrites,
+  trackingWrites,
+  withStanding,
+} from "../../report/tracking-writes.js";
+import { type Gate, openGate, type Worked } from "../gate.js";
+import { tryToWrite } from "../publish.js";
+import { noticesOn } from "./find.js";
+import { type Followed, readFollowUp } from "./read.js";
+
+/** How long a list of issues may lag behind a creation whose answer was lost. */
+const LIST_LAG = 10 * MINUTE;
+
+const issueNow = async ({ source }: Gate, issue: Issue): Promise<IssueNow> => ({
+  ...issue,
+  told: await inquire(source, (ask) => noticesOn(ask, issue.number).flatMap(subjectsOf)),
+});
+
+async function followOnCheck({ api, source, can }: Gate, followUp: FollowUp, issue: number): Promise<void> {
+  if (can.report !== "check") return;
+  const check = ownCheck(await source.checks({ commit: followUp.pull.head }), can.app);
+  const title = check && mergedCheckTitle(check.title, followUp, issue);
+  if (!check || !title || title === check.title) return;
+  const summary = withStanding(await checkSummary(api, check.id), followUp, issue, SUMMARY_BYTES);
+  await perform(api, [{ kind: "retitle-check", check: check.id, title, summary }]);
+}
+
+const remembering = ({ memory, followUp }: Followed, more: Partial<Memory>): Memory => ({
+  ...memory,
+  open: followUp.snapshot.claims,
+  ...more,
+});
+
+/** Creating an issue cannot be repeated safely, so the intent is noted first, and the number as soon as it is known. */
+async function open(gate: Gate, followed: Followed): Promise<Worked> {
+  const { api } = gate;
+  const { followUp, comments, memory } = followed;
+  const { number, repository } = followUp.pull;
+  if (!repository.hasIssues)
+    throw new UserError(
+      `Issues are turned off, so nothing follows what #${number} left open.`,
+      "Turn on Issues under Settings, Features.",
+    );
+  if (memory.opening !== undefined && api.now() - memory.opening < LIST_LAG) return { next: [] };
+  const intent = remembering(followed, { opening: api.now(), issue: undefined });
+  await tryToWrite(gate, mergedCommentWrites(followUp, comments, intent));
+  const issue = await createIssue(api, issueTitle(followUp), issueBody(followUp));
+  // A new look sees the comment that was just written, and judges with the issue's number known.
+  const fresh = openGate(api.connection, gate.can);
+  try {
+    const again = await readFollowUp(fresh, followUp.pull, issue.number);
+    return again ? await update(fresh, again) : { next: [] };
+  } finally {
+    api.spent += fresh.api.spent;
+    if (fresh.api.setback) api.note(fresh.api.setback);
+  }
+}
+
+async function update(gate: Gate, followed: Followed): Promise<Worked> {
+  const { followUp, issues, comments } = followed;
+  const [issue] = issues;
+  // What a passing fault has made of the claims is told to nobody; the work is done again.
+  if (gate.api.setback) throw gate.api.setback;
+  if (!issue) return open(gate, followed);
+  const refusals = await tryToWrite(
+    gate,
+    mergedCommentWrites(followUp, comments, remembering(followed, { opening: undefined, issue: issue.number })),
+  );
+  await perform(gate.api, trackingWrites(followUp, await issueNow(gate, issue)));
+  for (const double of issues.slice(1))
+    await perform(gate.api, duplicateWrites(followUp.pull.number, issue.number, await issueNow(gate, double)));
+  await followOnCheck(gate, followUp, issue.number);
+  return { next: [], refusals };
+}
+
+/** Opens a merged pull request's tracking issue, if it needs one, or brings it up to date. */
+export async function workOnMerged(gate: Gate, number: number): Promise<Worked> {
+  const pull = await readPull(gate.api, number);
+  const followed = isMerged(pull) ? await readFollowUp(gate, pull) : undefined;
+  return followed ? update(gate, followed) : { next: [] };
+}

@@ -1,0 +1,73 @@
+import { TRACKING_LABEL } from "../formats/tracking.js";
+import type { Person } from "../judge/task.js";
+import type { Api, Data } from "./api.js";
+import { hasStatus, readInPart } from "./errors.js";
+import { createLabel } from "./perform.js";
+import { personOf, sinceParam, timeOf } from "./shapes.js";
+
+const ISSUE = "GET /repos/{owner}/{repo}/issues/{issue_number}";
+const ISSUES = "GET /repos/{owner}/{repo}/issues";
+
+export interface Issue {
+  number: number;
+  url: string;
+  title: string;
+  body: string;
+  author: Person;
+  labels: string[];
+  /** Absent while it is open. */
+  closed?: { at: number; reason: string };
+  createdAt: number;
+  isPull: boolean;
+}
+
+const issueOf = (data: Data<typeof ISSUE>): Issue => ({
+  number: data.number,
+  url: data.html_url,
+  title: data.title,
+  body: data.pull_request ? "" : (data.body ?? ""),
+  author: personOf(data.user),
+  labels: data.labels.map((label) => (typeof label === "string" ? label : (label.name ?? ""))),
+  closed:
+    data.state === "closed" ? { at: timeOf(data.closed_at), reason: data.state_reason ?? "completed" } : undefined,
+  createdAt: timeOf(data.created_at),
+  isPull: data.pull_request !== undefined,
+});
+
+const issuesOf = (data: Data<typeof ISSUES>): Issue[] => data.map(issueOf);
+
+const withoutPulls = (issues: Issue[]): Issue[] => issues.filter((issue) => !issue.isPull);
+
+/** Nothing if there is no such issue, or it was deleted. */
+export const readIssue = (api: Api, number: number): Promise<Issue | undefined> =>
+  api.find(ISSUE, { issue_number: number }, issueOf).then(
+    (issue) => (issue?.isPull ? undefined : issue),
+    (error: unknown) => {
+      if (hasStatus(error, 410)) return undefined;
+      throw error;
+    },
+  );
+
+export const openLabelled = (api: Api): Promise<Issue[]> =>
+  api.list(ISSUES, { state: "open", labels: TRACKING_LABEL }, issuesOf).then(withoutPulls);
+
+export const closedLabelled = (api: Api, since: number): Promise<Issue[]> =>
+  api.list(ISSUES, { state: "closed", labels: TRACKING_LABEL, since: sinceParam(since) }, issuesOf).then(withoutPulls);
+
+/**
+ * Every issue opened since a merge, whatever its labels. The list holds pull requests too, so it must reach back to
+ * the merged one at least: one that does not is an outage, not an answer.
+ */
+export async function issuesSinceMerge(api: Api, mergedAt: number): Promise<Issue[]> {
+  const reachesBack = (issues: readonly Issue[]): boolean => issues.some((issue) => issue.createdAt < mergedAt);
+  const issues = await api.list(ISSUES, { state: "all", sort: "created", direction: "desc" }, issuesOf, {
+    enough: reachesBack,
+  });
+  if (!issues.some((issue) => issue.createdAt <= mergedAt)) throw api.note(readInPart("the list of issues"));
+  return withoutPulls(issues);
+}
+
+export async function createIssue(api: Api, title: string, body: string): Promise<Issue> {
+  await createLabel(api, TRACKING_LABEL);
+  return issueOf(await api.send("POST /repos/{owner}/{repo}/issues", { title, body, labels: [TRACKING_LABEL] }));
+}

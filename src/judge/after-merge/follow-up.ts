@@ -1,0 +1,195 @@
+import { type Claim, DEFAULT_DUE, isRequired, loginOf } from "../../formats/claim.js";
+import { formatTime, parseDuration } from "../../formats/time.js";
+import type { Ending, Settlement, Snapshot } from "../../formats/tracking.js";
+import { clip, code, shortSha } from "../../formats/words.js";
+import { contains } from "../ancestry.js";
+import type { Asker } from "../ask.js";
+import { orBlocked, trustOf, wantedBy, worstOf } from "../claims.js";
+import type { Comment } from "../facts.js";
+import { gateMethodsOf } from "../methods/index.js";
+import type { Aftermath } from "../methods/method.js";
+import type { Task } from "../task.js";
+import { isSettled, type Outcome, type Trust } from "../verdict.js";
+import { hear, type Order, type Reply } from "./issue-commands.js";
+import { type Landing, landingOf, type MergedPull, revertOf } from "./landing.js";
+
+export interface FollowedClaim extends Pick<Outcome, "state" | "why" | "next" | "link" | "confirmable"> {
+  id: string;
+  says: string;
+  required: boolean;
+  trust: Trust;
+  owner: string;
+  /** Absent until the change has landed. */
+  due?: number;
+  overdue: boolean;
+  /** What would settle it. */
+  wants: string;
+}
+
+/** Where a merged pull request's claims stand. */
+export interface FollowUp {
+  pull: MergedPull;
+  claims: FollowedClaim[];
+  /** The commit that reverts it. */
+  revert?: string;
+  /** Absent while the issue is to stay open. */
+  ending?: Ending;
+  replies: Reply[];
+  /** What the issue is to hold from now on. */
+  snapshot: Snapshot;
+}
+
+export interface Case {
+  ask: Asker;
+  now: number;
+  /** The pull request as it was merged. */
+  task: Task & { pull: MergedPull };
+  snapshot: Snapshot;
+  issue?: number;
+}
+
+const lapse = (duration: string | undefined): number => (duration === undefined ? 0 : parseDuration(duration));
+
+/** Where `after` outlasts the usual time, that time counts from its end. */
+function timeAllowed({ due, after }: Claim): number {
+  const usual = lapse(DEFAULT_DUE);
+  return due === undefined ? usual + (lapse(after) >= usual ? lapse(after) : 0) : lapse(due);
+}
+
+const withNote = (text: string, { note }: Order): string => (note ? `${text}: ${clip(note, 300)}` : text);
+
+function byEvidence(claim: Claim, aftermath: Aftermath, revert: string | undefined): Outcome {
+  const { ask, now, notBefore } = aftermath;
+  const outcomes = ask.each(gateMethodsOf(claim), ({ afterMerge, trust }): Outcome => {
+    if (revert !== undefined && trust !== "human") {
+      return {
+        state: "blocked",
+        why: `${code(shortSha(revert))} reverts the change, so later commits prove nothing of it`,
+        next: "A maintainer can waive the claim, or close this issue.",
+      };
+    }
+    return orBlocked(
+      () => afterMerge?.(aftermath) ?? { state: "blocked", why: "Its method cannot be met after the merge" },
+    );
+  });
+  const outcome = { ...worstOf(outcomes), at: Math.max(...outcomes.map(({ at }) => at ?? 0)) };
+  return now < notBefore && outcome.state !== "failed" && outcome.state !== "blocked"
+    ? { state: "waiting", why: `Nothing counts before ${formatTime(notBefore)}` }
+    : outcome;
+}
+
+interface Progress {
+  landing: Landing | Outcome;
+  comments: readonly Comment[];
+  orders: readonly Order[];
+  revert: () => string | undefined;
+}
+
+function outcomeOf(
+  { ask, now, task, snapshot, issue }: Case,
+  claim: Claim,
+  { landing, comments, orders, revert }: Progress,
+): Outcome {
+  const last = orders.findLast((order) => order.claim === claim.id && order.verb !== "confirm");
+  const { author, url: link, at = 0 } = last?.comment ?? {};
+  if (last?.verb === "waive") return { state: "waived", why: withNote(`Waived by ${author?.login}`, last), link, at };
+  const kept = Object.hasOwn(snapshot.settled, claim.id) ? snapshot.settled[claim.id] : undefined;
+  if (kept && kept.at > at) return kept;
+  // After a person has failed a claim, only what happens later can meet it.
+  const failed: Outcome | undefined = last && {
+    state: "failed",
+    why: withNote(`Failed by ${author?.login}`, last),
+    link,
+    confirmable: Boolean(claim.confirm),
+  };
+  if ("state" in landing) return failed ?? landing;
+  const aftermath: Aftermath = {
+    ask,
+    now,
+    pull: task.pull,
+    branch: landing.branch,
+    commit: landing.commit,
+    mergedAt: Math.max(landing.at, at + 1),
+    notBefore: Math.max(landing.at + lapse(claim.after), at + 1),
+    issue,
+    comments,
+    containsMerge: (commit) => contains(ask, commit, landing.commit),
+  };
+  const outcome = byEvidence(claim, aftermath, revert());
+  return outcome.state === "met" ? outcome : (failed ?? outcome);
+}
+
+function endingOf(
+  claims: readonly FollowedClaim[],
+  close: Order | undefined,
+  snapshot: Snapshot,
+  reverted: boolean,
+): Ending | undefined {
+  if (snapshot.ending && snapshot.ending.outcome !== "completed") return snapshot.ending;
+  const required = claims.filter((claim) => claim.required);
+  // Advisory claims hold an issue open only where there are no others, and only until they fall due.
+  const isOver =
+    required.length > 0
+      ? required.every(({ state }) => isSettled(state))
+      : claims.every(({ state, overdue }) => isSettled(state) || overdue);
+  if (close && (!isOver || !snapshot.ending))
+    return { outcome: reverted ? "reverted" : "failed", by: close.comment.author.login, reason: clip(close.note, 300) };
+  return isOver ? { outcome: "completed" } : undefined;
+}
+
+/** Judges a merged pull request's open claims on what has happened since. */
+export function followUp(subject: Case): FollowUp {
+  const { ask, now, task, snapshot, issue } = subject;
+  const [landing, threads] = ask.all(
+    () => landingOf(ask, task.pull, snapshot.promotions),
+    () =>
+      ask.each(issue === undefined ? [] : [issue, ...snapshot.duplicates], (number) =>
+        ask.get("comments", { issue: number }),
+      ),
+  );
+  const landed = "state" in landing ? undefined : landing;
+  const comments = threads.flat().sort((a, b) => a.at - b.at || a.id - b.id);
+  const { orders, replies } = hear(
+    { ask, task, snapshot, notBefore: (claim) => (landed?.at ?? Infinity) + lapse(claim.after) },
+    comments,
+  );
+  let revert: string | undefined;
+  const progress = { landing, comments, orders, revert: () => (revert = landed && revertOf(ask, landed)) };
+
+  const judged = ask.each(snapshot.claims, (claim) => ({ claim, outcome: outcomeOf(subject, claim, progress) }));
+  const claims = judged.map(({ claim, outcome: { state, why, next, link, confirmable } }): FollowedClaim => {
+    const due = landed && landed.at + timeAllowed(claim);
+    const overdue = !isSettled(state) && due !== undefined && now > due;
+    const about = {
+      id: claim.id,
+      says: claim.says,
+      required: isRequired(claim),
+      owner: loginOf(claim.owner ?? snapshot.owner),
+    };
+    return {
+      ...about,
+      state,
+      trust: state === "waived" ? "human" : trustOf(claim),
+      why,
+      next,
+      link,
+      confirmable,
+      due,
+      overdue,
+      wants: wantedBy(claim),
+    };
+  });
+  const settled = judged.flatMap(({ claim, outcome: { state, why, link, at = now } }): [string, Settlement][] =>
+    state === "met" || state === "waived" ? [[claim.id, { state, why: clip(why, 500), link, at }]] : [],
+  );
+  const close = orders.findLast(({ verb, comment }) => verb === "close" && comment.at > (snapshot.reopenedAt ?? 0));
+  const ending = endingOf(claims, close, snapshot, revert !== undefined);
+  return {
+    pull: task.pull,
+    claims,
+    revert,
+    ending,
+    replies,
+    snapshot: { ...snapshot, settled: Object.fromEntries(settled), ending },
+  };
+}

@@ -1,0 +1,123 @@
+import type { Claim } from "../../formats/claim.js";
+import { describeProblem } from "../../formats/problem.js";
+import { formatTime } from "../../formats/time.js";
+import type { Snapshot } from "../../formats/tracking.js";
+import { code, sameName, suggest } from "../../formats/words.js";
+import type { Asker } from "../ask.js";
+import { wantedBy } from "../claims.js";
+import type { Comment } from "../facts.js";
+import { whyMayNotConfirm } from "../methods/confirm.js";
+import { authorship, isMaintainer } from "../people.js";
+import { commandsIn, isReason, REASON, type Said, whyNotAWord } from "../signoffs.js";
+import { commentRecords } from "../task-records.js";
+import type { Task } from "../task.js";
+import { whyMayNotWaive } from "../waivers.js";
+
+const VERBS = ["confirm", "fail", "waive", "close", "recheck"];
+
+/** A command that counts. */
+export interface Order {
+  verb: string;
+  claim?: string;
+  note: string;
+  comment: Comment;
+}
+
+/** What to answer to a comment that did not do what its author meant. */
+export interface Reply {
+  comment: Comment;
+  messages: string[];
+}
+
+export interface Hearing {
+  ask: Asker;
+  /** The pull request as it was merged. */
+  task: Task;
+  snapshot: Snapshot;
+  /** When evidence for a claim starts to count. */
+  notBefore(claim: Claim): number;
+}
+
+function whyNotForClaim(hearing: Hearing, { verb, comment }: Said, claim: Claim): string | undefined {
+  const { ask, snapshot } = hearing;
+  const { author, at } = comment;
+  if (verb === "waive") {
+    const own = snapshot.waivers?.self ? undefined : authorship(hearing, author);
+    return (
+      whyMayNotWaive(ask, snapshot.waivers, author) ??
+      (own && `${author.login} may not waive their own work, so another maintainer must`)
+    );
+  }
+  if (verb === "fail") return undefined;
+  if (!claim.confirm)
+    return `${code(claim.id)} is settled by ${wantedBy(claim)}, not by anyone's word; a maintainer can waive it`;
+  const start = hearing.notBefore(claim);
+  if (at < start)
+    return start === Infinity
+      ? "the change has not landed yet"
+      : `nothing counts for ${code(claim.id)} before ${formatTime(start)}; post it again then`;
+  return whyMayNotConfirm(ask, typeof claim.confirm === "object" ? claim.confirm.from : undefined, author);
+}
+
+function weigh(hearing: Hearing, said: Said): Order | string {
+  const { ask, snapshot } = hearing;
+  const { verb, target, rest, comment } = said;
+  const refused = (why: string): string =>
+    `${code(`/doneness ${verb} ${verb === "close" ? "" : target}`.trim())} does not count: ${why}.`;
+  if (!VERBS.includes(verb)) return `${refused("there is no such command")} ${suggest(verb, VERBS)}`;
+  if (verb === "recheck") return { verb, note: "", comment };
+  const claim =
+    snapshot.claims.find(({ id }) => id === target) ?? snapshot.claims.find(({ id }) => sameName(id, target));
+  if (verb !== "close" && !claim) {
+    return `${refused(target ? "there is no such claim" : "it names no claim")} ${suggest(
+      target,
+      snapshot.claims.map(({ id }) => id),
+    )}`;
+  }
+  const note = (claim && verb !== "close" ? rest : [target, ...rest]).join(" ");
+  const why =
+    whyNotAWord(hearing, comment) ??
+    (note === REASON ? `${REASON} stands for your own words` : undefined) ??
+    (claim && verb !== "close"
+      ? whyNotForClaim(hearing, said, claim)
+      : !isMaintainer(ask, comment.author)
+        ? "only a maintainer or an admin may close this issue"
+        : isReason(note)
+          ? undefined
+          : "it gives no reason");
+  return why === undefined ? { verb, claim: verb === "close" ? undefined : claim?.id, note, comment } : refused(why);
+}
+
+/** Sorts what people have said on a tracking issue into what counts, and what must be answered. */
+export function hear(hearing: Hearing, comments: readonly Comment[]): { orders: Order[]; replies: Reply[] } {
+  const { ask, task, snapshot } = hearing;
+  // Answering bots could start a conversation that never ends.
+  const heard = ask.each(
+    comments.filter(({ author }) => !author.bot),
+    (comment) => {
+      const [weighed, { records, problems }] = ask.all(
+        () => ask.each(commandsIn([comment]), (said) => weigh(hearing, said)),
+        () => commentRecords(ask, [comment], task.pull?.author.login ?? ""),
+      );
+      const runnable = snapshot.claims.filter((claim) => claim.run).map(({ id }) => id);
+      const strays = records.flatMap((record) =>
+        record.kind === "evidence" && !runnable.includes(record.data.claim) ? record.data.claim : [],
+      );
+      const messages = [
+        ...weighed.filter((each) => typeof each === "string"),
+        ...problems.map(
+          (problem) => `${describeProblem({ ...problem, origin: "The record in this comment" })} ${problem.fix}`,
+        ),
+        ...[...new Set(strays)].map((id) => `No claim ${code(id)} here is settled by a run. ${suggest(id, runnable)}`),
+      ];
+      return {
+        orders: weighed.filter((each) => typeof each !== "string"),
+        reply: { comment, messages: messages.slice(0, 5) },
+      };
+    },
+  );
+  return {
+    orders: heard.flatMap(({ orders }) => orders),
+    replies: heard.map(({ reply }) => reply).filter(({ messages }) => messages.length > 0),
+  };
+}

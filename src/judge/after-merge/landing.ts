@@ -1,0 +1,79 @@
+import { code, shortSha } from "../../formats/words.js";
+import { contains } from "../ancestry.js";
+import type { Asker } from "../ask.js";
+import type { Pull } from "../task.js";
+import type { Outcome } from "../verdict.js";
+
+export type MergedPull = Pull & { merge: NonNullable<Pull["merge"]> };
+
+export const isMerged = (pull: Pull | undefined): pull is MergedPull => pull?.merge !== undefined;
+
+/** Where a change has ended up. */
+export interface Landing {
+  branch: string;
+  commit: string;
+  at: number;
+  /** The pull requests that carried it there, its own first. */
+  carriers: MergedPull[];
+}
+
+const LONGEST_CHAIN = 20;
+
+/**
+ * Follows a pull request that was merged into another's branch to where that one merges. A branch under
+ * `promotions` is a place to land in its own right. While the change is still on its way, says what it waits for.
+ */
+export function landingOf(ask: Asker, pull: MergedPull, promotions: readonly string[]): Landing | Outcome {
+  const carriers = [pull];
+  let last = pull;
+  while (
+    last.baseBranch !== pull.repository.defaultBranch &&
+    !promotions.includes(last.baseBranch) &&
+    carriers.length < LONGEST_CHAIN
+  ) {
+    const { baseBranch, merge } = last;
+    const later = ask
+      .get("pullsFrom", { branch: baseBranch })
+      .filter((other) => (other.merge?.at ?? (other.state === "open" ? Infinity : other.updatedAt)) >= merge.at)
+      .filter((other) => !carriers.some(({ number }) => number === other.number));
+    // A branch that was rebased no longer has the merge commit, but it still carries the change.
+    const [next] = later.filter(isMerged).sort((a, b) => a.merge.at - b.merge.at);
+    const open = later.find(({ state }) => state === "open");
+    const [abandoned] = later;
+    if (next) carriers.push((last = next));
+    else if (open)
+      return {
+        state: "waiting",
+        why: `It was merged into ${code(baseBranch)}, and lands with pull request ${open.number}`,
+        link: open.url,
+      };
+    else if (abandoned) {
+      const why = `It was merged into ${code(baseBranch)}, whose pull request ${abandoned.number} was closed without a merge`;
+      return {
+        state: "blocked",
+        why,
+        next: "Merge that branch, or have a maintainer close this issue.",
+        link: abandoned.url,
+      };
+    } else break;
+  }
+  return { branch: last.baseBranch, commit: last.merge.commit, at: last.merge.at, carriers };
+}
+
+/**
+ * The commit that reverts the change, if one says so. A reverted commit stays an ancestor, so only words can tell;
+ * they can be wrong, but all that they do is to leave the settling to people.
+ */
+export function revertOf(ask: Asker, { branch, at, commit, carriers }: Landing): string | undefined {
+  const history = ask.get("history", { branch, since: at });
+  const names = ({ number, title, head, merge, repository }: MergedPull, message: string): boolean =>
+    message.startsWith(`Revert "${title}"`) ||
+    message.startsWith(`Revert "${title} (#${number})"`) ||
+    [merge.commit, head].some((sha) => message.includes(`This reverts commit ${shortSha(sha)}`)) ||
+    message.split(/\r?\n/).includes(`Reverts ${repository.fullName}#${number}`) ||
+    new RegExp(`^Merge pull request #\\d+ from [^/\\s]+/revert-${number}-`).test(message);
+  const suspects = history.filter(
+    ({ sha, message }) => sha !== commit && carriers.some((pull) => names(pull, message)),
+  );
+  return ask.each(suspects, ({ sha }) => (contains(ask, sha, commit) ? [sha] : [])).flat()[0];
+}

@@ -1,0 +1,101 @@
+import { isoTime } from "../formats/time.js";
+import { TITLE_PREFIX, writeSnapshot } from "../formats/tracking.js";
+import { clip, listed, plural, shortSha } from "../formats/words.js";
+import type { FollowedClaim, FollowUp } from "../judge/after-merge/follow-up.js";
+import { REASON } from "../judge/signoffs.js";
+import { isSettled } from "../judge/verdict.js";
+import { BODY_BYTES } from "./comment.js";
+import { codeSpan, inline, unlinked } from "./escape.js";
+import { STATE_ICONS } from "./headline.js";
+import { bullets, folded, page, paragraph, table, toPaste } from "./layout.js";
+import { evidence, says, step } from "./markdown.js";
+
+export const isOpen = ({ state }: FollowedClaim): boolean => !isSettled(state);
+
+export const issueTitle = ({ pull }: FollowUp): string =>
+  `${TITLE_PREFIX}${clip(unlinked(pull.title), 200)} (#${pull.number})`;
+
+export const dueDate = ({ due }: FollowedClaim): string =>
+  due === undefined ? "once landed" : isoTime(due).slice(0, 10);
+
+/** Where things stand, in words that hold only ids and counts. */
+export function standing({ claims, ending, revert }: FollowUp): { icon: string; words: string } {
+  const named = (is: (claim: FollowedClaim) => boolean): string =>
+    listed(
+      claims.filter(is).map(({ id }) => id),
+      { most: 3 },
+    );
+  if (ending?.outcome === "completed") {
+    const count = (state: string): number => claims.filter((claim) => claim.state === state).length;
+    const [met, waived, left] = [count("met"), count("waived"), claims.filter(isOpen).length];
+    const parts = [
+      met > 0 && `${plural(met, "claim")} met`,
+      waived > 0 && `${waived} waived`,
+      left > 0 && `${left} advisory left unsettled`,
+    ];
+    return { icon: "✅", words: `Settled: ${parts.filter(Boolean).join(", ")}` };
+  }
+  if (ending) return { icon: "❌", words: `Closed as ${ending.outcome}` };
+  if (revert) return { icon: "↩️", words: `Reverted, with ${named(isOpen)} open` };
+  const [failed, overdue] = [named(({ state }) => state === "failed"), named((claim) => claim.overdue)];
+  if (failed) return { icon: "❌", words: `Failed: ${failed}` };
+  return overdue ? { icon: "⏰", words: `Overdue: ${overdue}` } : { icon: "⏳", words: `Waiting for ${named(isOpen)}` };
+}
+
+const row = (claim: FollowedClaim): string[] => [
+  says(claim),
+  `${STATE_ICONS[claim.state]}&nbsp;${claim.state}`,
+  inline(claim.owner),
+  claim.overdue ? `**${dueDate(claim)},&nbsp;overdue**` : dueDate(claim).replaceAll("-", "&#8209;"),
+  `${evidence(claim)} <sub>${claim.trust}</sub>`,
+];
+
+const need = ({ id, wants, next }: FollowedClaim): string =>
+  `${codeSpan(id)}: ${inline(wants)}.${next ? ` Next: ${step(next)}` : ""}`;
+
+/** The page that maintainers read. It has no boxes to tick: a tick is not evidence. */
+export function issueBody(followUp: FollowUp): string {
+  const { pull, claims, ending, snapshot } = followUp;
+  const { icon, words } = standing(followUp);
+  const open = ending ? [] : claims.filter(isOpen);
+  const merged = `merged into ${codeSpan(pull.baseBranch)} as ${codeSpan(shortSha(pull.merge.commit))} on ${isoTime(pull.merge.at).slice(0, 10)}`;
+  const others = [
+    ...open.flatMap(({ id }) => [`/doneness fail ${id} ${REASON}`, `/doneness waive ${id} ${REASON}`]),
+    ...(ending ? [] : [`/doneness close ${REASON}`]),
+  ];
+  const hidden = `${writeSnapshot(snapshot)}\n`;
+  const sections = [
+    paragraph(`### ${icon} ${inline(words)}`),
+    paragraph(ending?.by && `By ${inline(ending.by)}: ${inline(ending.reason ?? "")}`),
+    paragraph(`This follows #${pull.number}, ${merged}.${snapshot.goal ? ` **Goal:** ${inline(snapshot.goal)}` : ""}`),
+    table(
+      ["Claim", "State", "Owner", "Due", "Evidence"],
+      [...claims.filter(isOpen), ...claims.filter((claim) => !isOpen(claim))].map(row),
+    ),
+    bullets("What will settle it", open.map(need)),
+    toPaste(
+      open.filter((claim) => claim.confirmable).map(({ id }) => `/doneness confirm ${id}`),
+      "**Once you have seen that it holds**, post a comment, with a note after it if you like:",
+    ),
+    folded(
+      "If it went wrong",
+      toPaste(
+        others,
+        `Put your own words in place of ${REASON}. Anyone with write access can fail a claim; waiving and closing are for maintainers.`,
+      ),
+    ),
+    paragraph(
+      ending
+        ? undefined
+        : "<sub>This issue closes by itself when its claims are settled, and reopens if it is closed before.</sub>",
+    ),
+  ];
+  return (
+    hidden +
+    page(
+      sections,
+      BODY_BYTES - hidden.length,
+      "**This page is cut short to fit.** `doneness pending` lists every open claim.",
+    )
+  );
+}
