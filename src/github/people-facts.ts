@@ -1,6 +1,6 @@
 import type { Role, Source } from "../judge/facts.js";
 import type { Api } from "./api.js";
-import { hasStatus, isForbidden } from "./errors.js";
+import { unlessHidden } from "./hidden.js";
 import { personOf, timeOf } from "./shapes.js";
 
 /** A custom role is known only by the permission that it builds on. */
@@ -14,12 +14,6 @@ const teamParams = (team: string): { org: string; team_slug: string } => {
   const [org = "", team_slug = ""] = team.split("/");
   return { org, team_slug };
 };
-
-const unlessHidden = <Value>(reading: Promise<Value>, hidden: Value): Promise<Value> =>
-  reading.catch((error: unknown) => {
-    if (isForbidden(error) || hasStatus(error, 404)) return hidden;
-    throw error;
-  });
 
 export const peopleFacts = (
   api: Api,
@@ -76,7 +70,7 @@ export const peopleFacts = (
     )) === "active",
 
   viewer: () =>
-    unlessHidden<string | null>(
+    unlessHidden(
       api.get("GET /user", {}, (data) => data.login),
       null,
     ),

@@ -63,3 +63,5 @@ function summary(verdict: Verdict): string {
 /** One line that fits a commit status. It holds ids and counts only, never anyone's free text. */
 export const headline = (verdict: Verdict): string =>
   clip(`${verdict.mode === "report" ? "Report only. " : ""}${summary(verdict)}`, 140);
+
+export const saysDone = (title: string): boolean => /^(Report only\. )?Done\b/.test(title);

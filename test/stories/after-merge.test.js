@@ -18,11 +18,12 @@ describe.each(SURFACES)("after the merge, through the %s", (surface) => {
     const world = await story(surface, { claims, ...options });
     const pr = world.open({ title: "Retry payments", ...pull });
     await world.settle();
+    const before = world.repo.tip();
     const sha = pr.merge(merge);
     await world.settle();
     const told = (login) => world.github.mentions.filter((mention) => mention.login === login).length;
     const later = (text) => world.repo.commit("main", { "later.txt": text });
-    return { ...world, pr, sha, told, later, issue: world.repo.issues()[0] };
+    return { ...world, pr, before, sha, told, later, issue: world.repo.issues()[0] };
   }
 
   test("a claim is deferred, opens one issue, and is met by a later commit's deployment", async () => {
@@ -96,19 +97,19 @@ describe.each(SURFACES)("after the merge, through the %s", (surface) => {
   });
 
   test("a soak runs on through later deployments and failed attempts, and a rollback restarts it", async () => {
-    const { github, repo, sha, issue, later, settle, sweep } = await merged({
+    const { github, repo, before, sha, issue, later, settle, sweep } = await merged({
       live: after({ deployment: { environment: "production", soak: "24h" } }),
     });
     repo.deploy(sha, "production");
     github.advance("20h");
-    repo.deploy(repo.commit("old", {}, { from: `${sha}^` }), "production");
+    repo.deploy(before, "production");
     github.advance("10h");
     await sweep();
     expect(issue.body).toContain("The change left `production`");
 
     repo.deploy(sha, "production");
     github.advance("12h");
-    repo.deploy(repo.tip("old"), "production", "failure");
+    repo.deploy(before, "production", "failure");
     repo.deploy(later("one"), "production");
     github.advance("11h");
     await settle();
@@ -135,11 +136,10 @@ describe.each(SURFACES)("after the merge, through the %s", (surface) => {
 
   test("a nightly must succeed so many times in a row on commits that contain the merge", async () => {
     const files = { ".github/workflows/nightly.yml": "name: Nightly\n" };
-    const { repo, sha, issue, settle } = await merged(
+    const { repo, before, sha, issue, settle } = await merged(
       { stable: after({ workflow: { file: "nightly.yml", runs: 2 } }) },
       { files },
     );
-    const old = repo.commit("old", {}, { from: `${sha}^` });
     const night = (commit, conclusion, event = "schedule") => (
       repo.finishCheck(commit, "all", conclusion, { file: "nightly.yml", event }),
       settle()
@@ -147,7 +147,7 @@ describe.each(SURFACES)("after the merge, through the %s", (surface) => {
     await night(sha, "success");
     await night(sha, "failure");
     expect(heading(issue)).toBe("Failed: stable");
-    await night(old, "success");
+    await night(before, "success");
     await night(sha, "success", "pull_request");
     await night(sha, "success");
     expect(issue.body).toContain("has 1 of 2 successes in a row");

@@ -81,5 +81,5 @@ export function startWorkflows(github, repo, inputs) {
     await settle();
   }
 
-  return { runs, settle, sweep, stop() {} };
+  return { runs, settle, sweep, useToken: (token) => (inputs = { ...inputs, token }), stop() {} };
 }

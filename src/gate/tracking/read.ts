@@ -9,6 +9,7 @@ import { type Case, type FollowUp, followUp } from "../../judge/after-merge/foll
 import type { MergedPull } from "../../judge/after-merge/landing.js";
 import type { Comment } from "../../judge/facts.js";
 import { memoryIn, NEWER_RELEASE, reportComments } from "../../judge/remembered.js";
+import { saysDone } from "../../report/headline.js";
 import { taskOf } from "../evaluate.js";
 import type { Gate } from "../gate.js";
 import { ownResult } from "../publish.js";
@@ -48,7 +49,7 @@ async function descriptionCounts(gate: Gate, pull: MergedPull, comments: readonl
   if (pull.updatedAt <= pull.merge.at || pull.body === "") return true;
   if (comments.length > 0) return memoryIn(comments).damaged === true;
   const { title } = await ownResult(gate, pull.head);
-  return title === undefined || !/^(Report only\. )?Done/.test(title) || /after the merge/i.test(title);
+  return title === undefined || !saysDone(title) || /after the merge/i.test(title);
 }
 
 /** What the issues hold, the first one's word going first. Nothing if none of them can be read. */

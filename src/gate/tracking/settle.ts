@@ -25,7 +25,7 @@ import { noticesOn } from "./find.js";
 import { type Followed, readFollowUp } from "./read.js";
 
 /** How long a list of issues may lag behind a creation whose answer was lost. */
-const LIST_LAG = 10 * MINUTE;
+const LIST_LAG = 5 * MINUTE;
 
 const issueNow = async ({ source }: Gate, issue: Issue): Promise<IssueNow> => ({
   ...issue,

@@ -109,6 +109,7 @@ function outcomeOf(
     pull: task.pull,
     branch: landing.branch,
     commit: landing.commit,
+    landedAt: landing.at,
     mergedAt: Math.max(landing.at, at + 1),
     notBefore: Math.max(landing.at + lapse(claim.after), at + 1),
     issue,

@@ -74,8 +74,12 @@ export const check: Method<"check", CheckOptions> = {
     const { ask, branch, mergedAt, notBefore } = aftermath;
     const newest = ask.get("history", { branch, since: mergedAt }).slice(0, COMMITS_SEARCHED);
     for (const commit of unique([...newest.map(({ sha }) => sha), aftermath.commit])) {
-      const outcome = outcomeOn(ask, activityOn(ask, commit), options);
-      if (outcome?.at === undefined || outcome.at <= notBefore || !aftermath.containsMerge(commit)) continue;
+      // A merge queue's commit has results from before the merge.
+      const activity = activityOn(ask, commit);
+      const checks = activity.checks.filter(({ startedAt }) => startedAt >= notBefore);
+      const statuses = activity.statuses.filter(({ at }) => at >= notBefore);
+      const outcome = outcomeOn(ask, { ...activity, checks, statuses }, options);
+      if (outcome?.at === undefined || !aftermath.containsMerge(commit)) continue;
       return { ...outcome, why: `${outcome.why} on ${code(shortSha(commit))}` };
     }
     return { state: "waiting", why: `${titled(options)} has not yet finished on a commit that contains the merge` };

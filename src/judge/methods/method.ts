@@ -14,6 +14,8 @@ export interface Aftermath {
   /** The branch that the change has landed on, and the commit that brought it there. */
   branch: string;
   commit: string;
+  landedAt: number;
+  /** From when to look at what has happened: the landing, or the time that a person failed the claim. */
   mergedAt: number;
   /** Evidence from before this time does not count. */
   notBefore: number;

@@ -1,0 +1,49 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import{a as D,b as G,c as g,d as l,e as p}from"./chunk-TXPHYMPA.js";import{Ba as x,Ca as P,E as O,V as h,f as d,ia as B,ja as R,k as w,ka as j,va as C,w as $,wa as b,xa as S,ya as F}from"./chunk-KSDW45AA.js";import{resolve as L}from"node:path";async function Ce(t){let e=["rev-parse",...["--show-toplevel","--absolute-git-dir","--git-path","index","--git-path","objects"],"--is-shallow-repository","HEAD","--symbolic-full-name","HEAD","--"],{ok:r,
+stdout:i,stderr:s}=await g(e,{cwd:t}),[a,n,c="",m="",f,T="",z=""]=p(i);if(a===void 0||n===void 0)throw/not a git repository|must be run in a work tree/.test(s)?new d("This folder is not in a git worki\
+ng tree.","Go to your checkout, or start one with `git init`."):new d(`git cannot open this repository: ${s.split(`
+`)[0]}`,"Mend what git reports, and try again.");if(!r)throw new d("This branch has no commits yet, so there is nothing to stamp evidence with.","Make a first commit.");if(T.length!==40)throw new d("T\
+his repository uses SHA-256 object ids.","doneness needs SHA-1 ids, as GitHub uses.");let q=/^refs\/heads\/(.+)/.exec(z)?.[1];return{root:a,gitDir:n,index:L(t,c),objects:L(t,m),shallow:f==="true",head:T,
+branch:q}}var N=t=>t.replace(/^refs\/(heads|remotes\/[^/]+)\//,""),J=[/^refs\/remotes\/origin\/HEAD$/,/^refs\/remotes\/origin\/main$/,/^refs\/remotes\/origin\/master$/,/^refs\/remotes\/.+\/HEAD$/,/^refs\/heads\/main$/,
+/^refs\/heads\/master$/];async function Q(t){let e=p(await l(["for-each-ref","--format=%(refname) %(objectname) %(symref)",...["refs/remotes/*/HEAD","refs/remotes/origin/main","refs/remotes/origin/mas\
+ter","refs/heads/main","refs/heads/master"]],{cwd:t})).map(a=>a.split(" ")),[r,i,s]=J.map(a=>e.find(([n=""])=>a.test(n))).find(Boolean)??[];if(r&&i)return{commit:i,name:N(s||r)};throw new d("There is \
+no base branch: no remote has a default branch here, and there is no `main` or `master`.","Name it with `--base REF`. If this clone has only one branch, fetch the base first: `git fetch origin main:re\
+fs/remotes/origin/main`.")}async function Fe(t,o){if(o===void 0)return Q(t);for(let e of o.startsWith("-")?[]:[o,`origin/${o}`]){let{ok:r,stdout:i}=await g(["rev-parse",`${e}^{commit}`,"--symbolic-ful\
+l-name",e,"--"],{cwd:t}),[s,a=""]=p(i);if(r&&s)return{commit:s,name:a.startsWith("refs/")?N(a):o}}throw new d(`The base ${w(o)} is not a branch or commit of this repository.`,"Check its spelling, or f\
+etch it first.")}import{existsSync as be,mkdtempSync as Se,rmSync as Ee}from"node:fs";import{tmpdir as xe}from"node:os";import{join as v}from"node:path";import{spawn as K}from"node:child_process";var E=class{child;requests=[];chunks=[];buffered=0;awaited=0;failure;constructor({cwd:o,env:e}){this.child=K("git",["cat-file","--batch"],{cwd:o,env:D(e),stdio:["pipe","pipe","ignore"],windowsHide:!0}),
+this.child.stdout.on("data",r=>this.receive(r)),this.child.stdin.on("error",()=>{}),this.child.on("error",r=>this.fail(G(r))),this.child.on("close",()=>this.fail(new d("git stopped while reading objec\
+ts.","Run `git fsck`, or clone again.")))}read(o){return this.failure?Promise.reject(this.failure):new Promise((e,r)=>{this.requests.push({resolve:e,reject:r}),this.child.stdin.writableCorked===0&&(this.
+child.stdin.cork(),process.nextTick(()=>this.child.stdin.uncork())),this.child.stdin.write(`${o}
+`)})}close(){this.child.stdin.end()}fail(o){this.failure??=o;for(let e of this.requests.splice(0))e.reject(this.failure)}receive(o){if(this.chunks.push(o),this.buffered+=o.length,this.buffered<this.awaited)
+return;let e=Buffer.concat(this.chunks);for(;;){let r=e.indexOf(`
+`),i=/^\w+ \w+ (\d+)$/.exec(e.toString("latin1",0,Math.max(r,0)))?.[1];if(this.awaited=r+1+(i===void 0?0:Number(i)+1),r===-1||e.length<this.awaited)break;this.requests.shift()?.resolve(i===void 0?void 0:
+e.subarray(r+1,this.awaited-1)),e=e.subarray(this.awaited)}this.chunks=[e],this.buffered=e.length}};function I(t){let o=[];for(let e=0;e<t.length;){let r=t.indexOf(32,e),i=t.indexOf(0,r),s=t.toString(
+"latin1",t[e]===48?e+1:e,r);o.push({mode:s,name:t.toString("utf8",r+1,i),id:t.toString("hex",i+1,i+21)}),e=i+21}return o}import{readFileSync as X,statSync as Y}from"node:fs";function A(t,o){try{let e=Y(t);return e.isDirectory()?b:e.size>o?C(o):S(X(t),o)}catch(e){let{code:r}=e;return r==="ENOENT"?{refused:{message:"There is no such file.",fix:"Check the path."}}:{refused:{
+message:`The file cannot be read (${r}).`,fix:"Check the path and its permissions."}}}}import{copyFileSync as ae,existsSync as ce,lstatSync as _,mkdirSync as fe,readdirSync as de,statSync as me,utimesSync as le,writeFileSync as ue}from"node:fs";import{join as u}from"node:path";import{closeSync as V,fstatSync as Z,lstatSync as ee,mkdirSync as te,openSync as re,readSync as ie,writeSync as oe}from"node:fs";import{join as k}from"node:path";var y=({branch:t="detached"})=>`${x}/${t.replace(/[^\p{L}\p{N}._-]+/gu,"-").slice(0,80).replace(/\.$/,"-")}`,se=O.recordBytes*.9;function ne(t){let o=y(t),e=r=>{let i=ee(k(t.root,r),{throwIfNoEntry:!1});
+if(i?.isSymbolicLink())throw new d(`${r} is a link, and records are never written through one.`,"Remove the link.");return i};for(let r of[x,o])e(r);for(let r=1;;r++){let i=`${o}/ledger${r>1?`-${r}`:""}\
+.jsonl`;if((e(i)?.size??0)<se)return i}}function M(t,o){let e;try{let r=ne(t);return te(k(t.root,y(t)),{recursive:!0}),e=re(k(t.root,r),"a+"),o(e),r}catch(r){if(r instanceof d)throw r;let{code:i}=r;throw new d(
+`The ledger in ${y(t)} cannot be written (${i}).`,"Make that a folder that you may write to, on a disk with room.")}finally{e!==void 0&&V(e)}}var qe=t=>M(t,()=>{});function Je(t,o){return M(t,e=>{let{
+size:r}=Z(e),i=Buffer.from(`
+`);r>0&&ie(e,i,0,1,r-1);let s=Buffer.from(`${i.toString()===`
+`?"":`
+`}${JSON.stringify(o)}
+`);if(oe(e,s)<s.length)throw Object.assign(new Error("short write"),{code:"ENOSPC"})})}var he=t=>t.toString("latin1").split("\0").filter(Boolean),H=t=>Buffer.from(t,"latin1").toString();function W(t,o){let[e,r]=[u(o,"index"),u(o,"objects")];if(fe(u(r,"info"),{recursive:!0}),ue(u(r,"info",
+"alternates"),`${t.objects}
+`),ce(t.index)){let{atime:i,mtimeMs:s}=me(t.index);ae(t.index,e),le(e,i,Math.floor(s/1e3))}return{cwd:t.root,env:{GIT_INDEX_FILE:e,GIT_OBJECT_DIRECTORY:r}}}var pe={1:8,u:10,"?":1};async function ge(t){
+let o=["status","--porcelain=v2","-z","--untracked-files=all","--no-renames","--ignore-submodules=none"],e={changed:[],deleted:[],dirtySubmodules:[]};for(let r of he(await l(o,t))){let i=r.split(" "),
+[s="",a="",n=""]=i,c=i.slice(pe[s]??i.length).join(" ");c===""||c.endsWith("/")||(s==="1"&&/^S.(M.|.U)$/.test(n)&&e.dirtySubmodules.push(H(c)),s==="1"&&a[1]==="D"?e.deleted.push(c):(s!=="1"||a[1]!==".")&&
+e.changed.push(c))}return e}async function ye(t,o){let e=(await l(["ls-files","-z","-v"],o)).toString("latin1"),r=i=>_(u(t,H(i)),{throwIfNoEntry:!1})!==void 0;return[...e.matchAll(/(?:^|\0)([a-zS]) ([^\0]+)/g)].
+filter(([,i,s=""])=>i?.toUpperCase()!=="S"||r(s)).map(([,,i=""])=>i)}function we(t){let o=y(t),e=i=>_(u(t.root,i),{throwIfNoEntry:!1})?.isDirectory()??!1;if(!e(o.split("/")[0]??"")||!e(o))return[];let r=i=>de(
+u(t.root,i),{withFileTypes:!0}).flatMap(s=>s.isDirectory()?r(`${i}/${s.name}`):[`${i}/${s.name}`]);return r(o).filter(P).map(i=>Buffer.from(i).toString("latin1"))}async function U(t,o){let e=["-c","co\
+re.splitIndex=false","-c","core.safecrlf=false"],r=async(m,f)=>{f.length!==0&&await l([...e,"update-index",...m,"-z","--stdin"],{...o,input:Buffer.from(`${f.join("\0")}\0`,"latin1")})},[{changed:i,deleted:s,
+dirtySubmodules:a},n]=await Promise.all([ge(o),ye(t.root,o)]);return await r(["--no-assume-unchanged"],n),await r(["--no-skip-worktree"],n),await r(["--force-remove"],s),await r(["--info-only","--add",
+"--remove","--replace"],[...new Set([...i,...n,...we(t)])]),{tree:(await l([...e,"write-tree","--missing-ok"],o)).toString().trim(),dirtySubmodules:a}}function ke(t,o){let e=new Map,r=i=>{let s=e.get(i)??t.read(i).then(a=>a&&I(a));return e.set(i,s),s};return{root:async i=>r(i===h?(await o).tree:`${i}^{tree}`),async list(i){let s=await r(i);if(s)return s;
+throw new d(`The tree ${i} is missing from this clone.`,"Fetch again, or clone again.")}}}async function ve(t,o,e){let r=e===h&&be(v(t.gitDir,"MERGE_HEAD"))?["MERGE_HEAD"]:[],{stdout:i}=await g(["merg\
+e-base",o,e===h?t.head:e,...r],{cwd:t.root}),[s]=p(i);if(s!==void 0||e!==h||!t.shallow)return s;throw new d("This clone is too shallow to show where the branch left its base.","Run `git fetch --unshal\
+low`.")}function Te(t,o,e,r){let i=F(ke(e,r)),s=async(n,c)=>{let m=n===h&&(await r).dirtySubmodules.find(f=>j($(c),f,B));if(m)throw new d(`The submodule ${w(m)} has changes that no stamp can cover.`,"\
+Commit them in the submodule, or discard them.")},a=async({id:n,path:c,limit:m})=>{let f=await e.read(n);return f?S(f,m):A(v(t.root,c),m)};return{blob:a,files:i.files,digest:n=>s(n.commit,n.scope).then(
+()=>i.digest(n)),difference:n=>s(n.to,n.scope).then(()=>i.difference(n)),async file({commit:n,path:c,limit:m}){let[f]=await i.files({commit:n,scope:{only:[c]}});return f?R(f.mode)?a({id:f.id,path:c,limit:m}):
+b:null},async changes({base:n,head:c}){let m=await ve(t,n,c);if(m===void 0)return null;let f=await i.difference({from:m,to:c,scope:{}});return f&&{baseTip:n,mergeBase:m,files:f}},async commits({base:n,
+head:c}){return(await l(["log","-z","--reverse","--no-show-signature","--max-count=250","--format=%H %B",`${n}..${c}`,"--"],o)).toString().split("\0").filter(Boolean).map(f=>({sha:f.slice(0,40),message:f.
+slice(41),byBot:!1}))}}}async function pt(t,o){let e=Se(v(xe(),"doneness-")),r=W(t,e),i=U(t,r),s=i.catch(()=>{}),a=new E(r);try{return await o(Te(t,r,a,i))}finally{a.close(),await s,Ee(e,{recursive:!0,
+force:!0,maxRetries:3})}}export{Ce as a,Fe as b,A as c,qe as d,Je as e,pt as f};

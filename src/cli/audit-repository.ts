@@ -1,0 +1,90 @@
+import { describeProblem, UserError } from "../formats/problem.js";
+import { readMerge, readWiring, shownOn } from "../gate/audit.js";
+import { evaluate } from "../gate/evaluate.js";
+import type { Gate } from "../gate/gate.js";
+import { defaultBranchOf } from "../github/protection.js";
+import { mergedPulls, openPulls } from "../github/pulls.js";
+import { tipOf } from "../github/trees.js";
+import { inquire } from "../inquire.js";
+import { isMerged } from "../judge/after-merge/landing.js";
+import { audit } from "../judge/audit.js";
+import { CONTRACT_PATH, contractAt, type LoadedContract } from "../judge/contract.js";
+import type { Source } from "../judge/facts.js";
+import { WORKTREE } from "../judge/task.js";
+import { renderAudit, renderReplay } from "../report/audit.js";
+import { publicVerdict } from "../report/json.js";
+import { openCheckout } from "../workspace/checkout.js";
+import { withWorkspace, type Workspace } from "../workspace/workspace.js";
+import type { AuditOptions } from "./commands/audit.js";
+import { paintFor, print, printJson } from "./output.js";
+import { withProgress } from "./progress.js";
+import { connect } from "./remote.js";
+
+/** How many open pull requests are looked at for signs of the gate and of CI. */
+const OPEN_SAMPLED = 5;
+
+async function readableContract(source: Partial<Source>, commit: string, where: string): Promise<LoadedContract> {
+  const { contract, problems } = await inquire(source, (ask) => contractAt(ask, commit));
+  if (contract) return contract;
+  const [problem] = problems;
+  if (problem) throw new UserError(describeProblem(problem), problem.fix);
+  throw new UserError(
+    `There is no ${CONTRACT_PATH} ${where}.`,
+    "`doneness init` writes a first version, which `doneness audit --replay 20` can try out.",
+  );
+}
+
+/** A partial read would grade claims too low, or hide a waiver. */
+function requireWhole({ api }: Gate): void {
+  if (api.setback) throw new UserError(api.setback.message, "Try again later, or with fewer pull requests.");
+}
+
+export async function auditRepository({ base, last, format, ...remote }: AuditOptions): Promise<void> {
+  const gate = await connect(remote);
+  const { api, source } = gate;
+  const branch = base?.replace(/^origin\//, "") ?? (await defaultBranchOf(api));
+  const tip = await tipOf(api, branch);
+  const { claims } = await readableContract(source, tip, `on ${branch}`);
+  const [pulls, open] = await Promise.all([mergedPulls(api, { count: last }), openPulls(api)]);
+  const merged = pulls.filter(isMerged);
+  const merges = await withProgress("Reading merged pull requests", merged, (pull) => readMerge(gate, pull));
+  const heads = open.slice(-OPEN_SAMPLED).map(({ head }) => head);
+  const onOpen = await Promise.all(heads.map((head) => shownOn(gate, head)));
+  const wiring = await readWiring(gate, branch, tip, claims, [tip, ...heads, ...merged.map(({ head }) => head)]);
+  requireWhole(gate);
+  const result = audit(claims, wiring, merges, onOpen.some(Boolean));
+  if (format === "json") printJson(result);
+  else print(renderAudit(result, paintFor(process.stdout)));
+}
+
+/** GitHub's facts, but for the draft contract and the files that it includes. */
+function withDraft(github: Source, workspace: Workspace): Source {
+  const drafts = new Set<string>();
+  return {
+    ...github,
+    file: (args) => (args.commit === WORKTREE ? workspace : github).file(args),
+    blob: (args) => (drafts.has(args.id) ? workspace : github).blob(args),
+    async files(args) {
+      if (args.commit !== WORKTREE) return github.files(args);
+      const entries = await workspace.files(args);
+      for (const { id } of entries) drafts.add(id);
+      return entries;
+    },
+  };
+}
+
+export async function replay(count: number, { format, ...remote }: AuditOptions): Promise<void> {
+  const replayed = await withWorkspace(await openCheckout(process.cwd()), async (workspace) => {
+    await readableContract(workspace, WORKTREE, "in the working tree");
+    const live = await connect(remote);
+    const gate = { ...live, source: withDraft(live.source, workspace) };
+    const verdicts = await withProgress("Replaying", await mergedPulls(gate.api, { count }), async (pull) => ({
+      title: pull.title,
+      verdict: await evaluate(gate, pull, { contractAt: WORKTREE }),
+    }));
+    requireWhole(gate);
+    return verdicts;
+  });
+  if (format === "json") printJson({ version: 1, verdicts: replayed.map(({ verdict }) => publicVerdict(verdict)) });
+  else print(renderReplay(replayed, paintFor(process.stdout)));
+}

@@ -1,0 +1,38 @@
+import { sameName } from "../formats/words.js";
+import { GATE } from "../judge/task.js";
+import type { Api } from "./api.js";
+import { unlessHidden } from "./hidden.js";
+
+export const defaultBranchOf = (api: Api): Promise<string> =>
+  api.get("GET /repos/{owner}/{repo}", {}, (data) => data.default_branch);
+
+/** Whether a branch requires the gate's result, by a ruleset or by classic protection. Nothing if that cannot be seen. */
+export async function requiresGate(api: Api, branch: string): Promise<boolean | undefined> {
+  const required = await Promise.all([
+    unlessHidden(
+      api.list("GET /repos/{owner}/{repo}/rules/branches/{branch}", { branch }, (rules) =>
+        rules
+          .flatMap((rule) =>
+            rule.type === "required_status_checks" ? (rule.parameters?.required_status_checks ?? []) : [],
+          )
+          .map(({ context }) => context),
+      ),
+      undefined,
+    ),
+    unlessHidden(
+      api.get("GET /repos/{owner}/{repo}/branches/{branch}", { branch }, (data) =>
+        data.protected ? data.protection.required_status_checks?.contexts : [],
+      ),
+      undefined,
+    ),
+  ]);
+  if (required.some((contexts) => contexts?.some((context) => sameName(context, GATE)))) return true;
+  return required.includes(undefined) ? undefined : false;
+}
+
+/** Nothing if the token cannot list them. */
+export const environmentsOf = (api: Api): Promise<string[] | undefined> =>
+  unlessHidden(
+    api.list("GET /repos/{owner}/{repo}/environments", {}, (data) => (data.environments ?? []).map(({ name }) => name)),
+    undefined,
+  );
