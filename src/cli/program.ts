@@ -16,10 +16,19 @@ import { validate } from "./commands/validate.js";
 /** Set by the bundler, from package.json. */
 declare const VERSION: string;
 
+const AFTER_HELP = `
+Examples:
+  doneness init    write a first contract, and the workflows
+  doneness run     run what is due, and record the results
+  doneness check   is the working tree done?
+
+Exit codes: 0 done, 1 not done, 2 wrong call or no readable contract, 3 waiting, 4 blocked.`;
+
 export const program = new Command("doneness")
   .description("Is this pull request really done? Checks a repository's claims against evidence stamped at the head.")
   .version(VERSION)
-  .addHelpText("after", "\nExit codes: 0 done, 1 not done, 2 wrong call or no readable contract, 3 waiting, 4 blocked.")
+  .addHelpText("after", AFTER_HELP)
+  .showHelpAfterError("See `doneness --help`.")
   .exitOverride();
 
 for (const command of [

@@ -1,0 +1,191 @@
+// Drafts a contract's claims from a repository's workflows and scripts.
+import { posix } from "node:path";
+import type { ClaimSpec, When } from "../../formats/generated/types.js";
+import { nameMatches, pathsIn, scopeOf } from "../../formats/glob.js";
+import { unique } from "../../formats/lists.js";
+import { code, listed, sameName } from "../../formats/words.js";
+import { GATE } from "../../judge/task.js";
+import { conditionsOf, textsIn } from "./filters.js";
+import type { Known } from "./job-condition.js";
+import { type Chore, choresOf, commandFor, findProjects, pathsOf, type Project } from "./projects.js";
+import type { Repository } from "./repository.js";
+import { type Job, jobsOf, type Workflow } from "./workflows.js";
+
+export interface Draft {
+  /** The names that it could go by, best first. */
+  names: string[];
+  comment?: string;
+  claim: ClaimSpec;
+  chores?: Chore[];
+}
+
+interface Survey {
+  repository: Repository;
+  workflows: Workflow[];
+  projects: Project[];
+  /** What is left out, and why. */
+  notes: string[];
+}
+
+/** Past this many, the workflow's own result stands for the jobs that an author cannot rehearse. */
+const MOST_JOBS = 8;
+
+const stemOf = ({ file }: Workflow): string => file.replace(/\.ya?ml$/, "");
+
+export const callsGate = ({ uses }: Job): boolean => uses.some((action) => /\/doneness(@|$)/i.test(action));
+
+function conditionsFor({ repository, notes }: Survey, { file, on }: Workflow, event: string): When[] {
+  const conditions = conditionsOf(on[event] ?? {}, (path) => repository.isFolder(path));
+  if (conditions?.length) return conditions;
+  notes.push(`${file} is left out: its ${code(event)} filters cannot be said as a \`when\`. Add its claims by hand.`);
+  return [];
+}
+
+function pullRequestJobs(survey: Survey, workflow: Workflow): Job[] {
+  const { file, on } = workflow;
+  const types = textsIn(on.pull_request?.types ?? ["opened", "synchronize"]);
+  if (!on.pull_request || !types.includes("opened") || !types.includes("synchronize")) {
+    if (on.push && Object.keys(on.push).every((key) => key.startsWith("paths")))
+      survey.notes.push(`${file} is left out: it runs on \`push\` alone, and so not for forks. Add \`pull_request\`.`);
+    return [];
+  }
+  const known: Known = {
+    "github.event_name": "pull_request",
+    "github.ref": "refs/pull/N/merge",
+    // A job that skips drafts has a result only if the workflow starts again when the draft is ready.
+    ...(types.includes("ready_for_review") && { "github.event.pull_request.draft": "false" }),
+  };
+  return jobsOf(workflow, survey.workflows, known).filter((job) => !callsGate(job));
+}
+
+function checkDrafts(survey: Survey, workflow: Workflow, jobs: readonly Job[]): Draft[] {
+  const { file } = workflow;
+  const sure = jobs.filter(({ runs }) => runs === "always");
+  const possible = jobs.filter(({ runs }) => runs !== "never");
+  if (sure.length === 0) {
+    const ids = listed(possible.map(({ id }) => code(id)));
+    if (ids) survey.notes.push(`${file} is left out: ${ids} may be skipped, and a skipped job is no success.`);
+    return [];
+  }
+  const catchesOther = ({ check }: Job): boolean =>
+    sameName(check, GATE) || jobs.some((other) => other.runs !== "always" && nameMatches(check, other.check));
+  const named = sure
+    .filter((job) => !catchesOther(job))
+    .map((job): Draft => {
+      const isRemote = job.check.endsWith(" / *") && job.uses.some((called) => called.includes("@"));
+      return {
+        names: [job.id, `${stemOf(workflow)}-${job.id}`],
+        comment: isRemote
+          ? "If the called workflow skips some of its jobs, add `allow: skipped` to `check`."
+          : undefined,
+        claim: { says: `The ${job.id} job of ${file} passes`, check: { name: job.check, workflow: file } },
+        chores: choresOf(job, survey.projects),
+      };
+    })
+    .filter(({ chores }) => sure.length <= MOST_JOBS || chores?.length);
+  const whole: Draft = {
+    names: [stemOf(workflow), `${stemOf(workflow)}-workflow`],
+    comment: "Covers the jobs that have no claim of their own, such as those that are sometimes skipped.",
+    claim: { says: `${file} succeeds as a whole`, workflow: file },
+  };
+  const drafts = named.length < possible.length ? [...named, whole] : named;
+  if (!workflow.on.merge_group && survey.workflows.some(({ on }) => on.merge_group))
+    survey.notes.push(`${file} does not run in the merge queue, which will wait for it. Add \`merge_group\` to it.`);
+  return conditionsFor(survey, workflow, "pull_request").flatMap((when) =>
+    drafts.map((draft) => ({ ...draft, claim: { ...draft.claim, when } })),
+  );
+}
+
+const coversBranch = ({ base }: When, branch: string): boolean => pathsIn(scopeOf(base), [branch]).length > 0;
+
+function deploymentDrafts(survey: Survey): Draft[] {
+  const { repository, workflows, notes } = survey;
+  const branch = repository.defaultBranch;
+  const known = { "github.event_name": "push", "github.ref": `refs/heads/${branch}`, "github.ref_name": branch };
+  const found = workflows.flatMap((workflow) => {
+    const { push, workflow_call: isCalled } = workflow.on;
+    const onlyTags = (push?.tags ?? push?.["tags-ignore"]) && !(push?.branches ?? push?.["branches-ignore"]);
+    const jobs = jobsOf(workflow, workflows, known).filter(({ runs }) => runs !== "never" && (push ?? !isCalled));
+    return jobs.flatMap(({ environments, runs }) =>
+      environments.map((environment) => {
+        const conditions = push && !onlyTags && runs === "always" ? conditionsFor(survey, workflow, "push") : [];
+        return { environment, conditions: conditions.filter((when) => coversBranch(when, branch)) };
+      }),
+    );
+  });
+  const onMerge = found.filter(({ conditions }) => conditions.length > 0);
+  const live = onMerge.filter(({ environment }) => /prod|live/i.test(environment));
+  const others = unique(found.map(({ environment }) => code(environment)));
+  if (onMerge.length === 0 && others.length > 0)
+    notes.push(`There is no claim on ${listed(others)}: not every merge into ${code(branch)} deploys there.`);
+  return (live.length > 0 ? live : onMerge).flatMap(({ environment, conditions }) =>
+    conditions.map(({ base, ...when }) => ({
+      names: [`deployed-${environment}`],
+      comment: "Followed after the merge, on a tracking issue that closes itself.",
+      claim: { says: `The change is deployed to ${environment}`, when, horizon: "post-merge", deployment: environment },
+    })),
+  );
+}
+
+const SAYS: Record<string, string> = {
+  test: "The tests pass",
+  lint: "The linter passes",
+  typecheck: "The types check",
+  "type-check": "The types check",
+  check: "The checks pass",
+};
+
+/** Each project's main scripts. A root that only calls its packages gives way to them. */
+function mainChores(projects: readonly Project[]): Chore[] {
+  const all = projects.flatMap((project) =>
+    Object.keys(SAYS).flatMap((name) => {
+      const script = project.scripts.find((each) => each.name === name);
+      return script ? [{ project, script }] : [];
+    }),
+  );
+  return all.filter(
+    ({ script }) =>
+      !script.delegates || !all.some((other) => other.script.name === script.name && !other.script.delegates),
+  );
+}
+
+function runDraft(chore: Chore, projects: readonly Project[]): Draft {
+  const { project, script } = chore;
+  const says = SAYS[script.name] ?? script.name;
+  if (project.folder === ".") return { names: [script.name], claim: { says }, chores: [chore] };
+  const paths = pathsOf(project, projects);
+  return {
+    names: [posix.basename(project.folder), project.folder].map((name) => `${name}-${script.name}`),
+    claim: { says: `${says} in ${project.folder}`, when: { paths }, watch: paths },
+    chores: [chore],
+  };
+}
+
+const seemsToTest = ({ id, check, lines, uses }: Job): boolean =>
+  /(?<!la)test|spec|\b[tn]ox\b|jest|mocha|cover|\.ya?ml@/i.test(
+    [id, check, ...uses, ...lines.map(({ text }) => text)].join(),
+  );
+
+export function draftClaims(repository: Repository, workflows: Workflow[]): { drafts: Draft[]; notes: string[] } {
+  const survey: Survey = { repository, workflows, projects: findProjects(repository), notes: [] };
+  const gated = workflows
+    .map((workflow) => ({ workflow, jobs: pullRequestJobs(survey, workflow) }))
+    .map(({ workflow, jobs }) => ({ jobs, drafts: checkDrafts(survey, workflow, jobs) }))
+    .filter(({ drafts }) => drafts.length > 0);
+  const checks = gated.flatMap(({ drafts }) => drafts);
+  const jobs = gated.flatMap((each) => each.jobs).filter(({ runs }) => runs !== "never");
+
+  // Where CI tests, authors owe no recorded run, even if it is not plain which script it calls.
+  const chores = mainChores(survey.projects);
+  const tests = chores.filter(({ script }) => script.name === "test");
+  const testJob = checks.find(({ names: [id = ""] }) => /^(unit-?)?tests?$/i.test(id));
+  if (testJob && !testJob.chores?.length && tests.length === 1) testJob.chores = tests;
+  const unchecked = checks.length === 0 ? chores : jobs.some(seemsToTest) ? [] : tests;
+  const runs = unchecked.map((chore) => runDraft(chore, survey.projects));
+  if (runs[0]) runs[0].comment = "No workflow runs this for pull requests, so authors record it with `doneness run`.";
+
+  const drafts = [...checks, ...runs, ...deploymentDrafts(survey)].map((draft) =>
+    draft.chores?.length ? { ...draft, claim: { ...draft.claim, run: commandFor(draft.chores) } } : draft,
+  );
+  return { drafts, notes: unique(survey.notes) };
+}
