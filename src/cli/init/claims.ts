@@ -166,8 +166,17 @@ const seemsToTest = ({ id, check, lines, uses }: Job): boolean =>
     [id, check, ...uses, ...lines.map(({ text }) => text)].join(),
   );
 
+/** The tests that CI plainly does not run. A job that tests from the root, or in a way unknown here, may run any. */
+function untestedBy(jobs: readonly Job[], tests: readonly Chore[], projects: readonly Project[]): Chore[] {
+  const tested = jobs.filter(seemsToTest).map((job) => choresOf(job, projects).map(({ project }) => project));
+  if (tested.some((own) => own.length === 0 || own.some(({ folder }) => folder === "."))) return [];
+  return tests
+    .filter(({ project }) => project.folder !== "." || tested.length === 0)
+    .filter(({ project }) => !tested.flat().includes(project));
+}
+
 export function draftClaims(repository: Repository, workflows: Workflow[]): { drafts: Draft[]; notes: string[] } {
-  const survey: Survey = { repository, workflows, projects: findProjects(repository), notes: [] };
+  const survey: Survey = { repository, workflows, ...findProjects(repository) };
   const gated = workflows
     .map((workflow) => ({ workflow, jobs: pullRequestJobs(survey, workflow) }))
     .map(({ workflow, jobs }) => ({ jobs, drafts: checkDrafts(survey, workflow, jobs) }))
@@ -180,7 +189,7 @@ export function draftClaims(repository: Repository, workflows: Workflow[]): { dr
   const tests = chores.filter(({ script }) => script.name === "test");
   const testJob = checks.find(({ names: [id = ""] }) => /^(unit-?)?tests?$/i.test(id));
   if (testJob && !testJob.chores?.length && tests.length === 1) testJob.chores = tests;
-  const unchecked = checks.length === 0 ? chores : jobs.some(seemsToTest) ? [] : tests;
+  const unchecked = checks.length === 0 ? chores : untestedBy(jobs, tests, survey.projects);
   const runs = unchecked.map((chore) => runDraft(chore, survey.projects));
   if (runs[0]) runs[0].comment = "No workflow runs this for pull requests, so authors record it with `doneness run`.";
 

@@ -1,6 +1,8 @@
 // The projects in a repository: its root, and the packages of a monorepo.
 import { posix } from "node:path";
+import { parseJson } from "../../formats/document.js";
 import { unique } from "../../formats/lists.js";
+import { describeProblem } from "../../formats/problem.js";
 import type { Repository } from "./repository.js";
 import { packageIn, type Script, scriptsIn } from "./stacks.js";
 import { type Job, mapIn } from "./workflows.js";
@@ -25,9 +27,16 @@ const MANIFEST =
 const NOT_A_PROJECT =
   /(^|\/)(node_modules|vendor|third_party|examples?|templates?|(__)?fixtures(__)?|testdata|tests?)\//;
 
-export function findProjects(repository: Repository): Project[] {
+function notesOnPackage(repository: Repository, file: string): string[] {
+  if (!repository.has(file)) return [];
+  const parsed = repository.parse(file, parseJson);
+  return "problem" in parsed ? [`${describeProblem({ ...parsed.problem, file })} Its scripts are left out.`] : [];
+}
+
+export function findProjects(repository: Repository): { projects: Project[]; notes: string[] } {
   const manifests = repository.files.filter((file) => MANIFEST.test(file) && !NOT_A_PROJECT.test(file));
-  return unique([".", ...manifests.map((file) => posix.dirname(file))]).map((folder) => {
+  const folders = unique([".", ...manifests.map((file) => posix.dirname(file))]);
+  const projects = folders.map((folder) => {
     const { name, dependencies, devDependencies, peerDependencies } = packageIn(
       repository.text(`${folder}/package.json`),
     );
@@ -38,6 +47,10 @@ export function findProjects(repository: Repository): Project[] {
       needs: [dependencies, devDependencies, peerDependencies].flatMap((each) => Object.keys(mapIn(each))),
     };
   });
+  return {
+    projects,
+    notes: folders.flatMap((folder) => notesOnPackage(repository, posix.join(folder, "package.json"))),
+  };
 }
 
 /** One command line that both a POSIX shell and cmd.exe can run from the root. */

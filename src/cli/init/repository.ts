@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { Parsed } from "../../formats/document.js";
 import type { FileText } from "../../formats/file.js";
 import { LIMITS } from "../../formats/limits.js";
 import { UserError } from "../../formats/problem.js";
@@ -16,6 +17,7 @@ export interface Repository {
   has(path: string): boolean;
   isFolder(path: string): boolean;
   read(path: string): FileText;
+  parse(path: string, parser: (text: string) => Parsed): Parsed;
   /** Empty if the file cannot be read. */
   text(path: string): string;
 }
@@ -49,6 +51,10 @@ export async function openRepository(cwd: string, base?: string): Promise<Reposi
     has,
     isFolder: (path) => has(path) && statSync(join(root, path)).isDirectory(),
     read,
+    parse(path, parser) {
+      const content = read(path);
+      return "text" in content ? parser(content.text) : { problem: content.refused };
+    },
     text(path) {
       const content = read(path);
       return "text" in content ? content.text : "";

@@ -42,8 +42,7 @@ export function readWorkflows(repository: Repository): { workflows: Workflow[]; 
   for (const path of repository.files.filter((each) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(each))) {
     const file = posix.basename(path);
     if (isGateWorkflow(file) || !repository.has(path)) continue;
-    const content = repository.read(path);
-    const parsed = "text" in content ? parseYaml(content.text) : { problem: content.refused };
+    const parsed = repository.parse(path, parseYaml);
     if ("problem" in parsed) {
       notes.push(`${describeProblem({ ...parsed.problem, file: path })} Its jobs are left out.`);
       continue;

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as y}from"./chunk-7I6QALLR.js";import{a as j,b as C}from"./chunk-DMBSLVD5.js";import{a as x,d as k,e as u,f as I,g as O}from"./chunk-GX5VXKDN.js";import{a as g}from"./chunk-JYJWUZRK.js";
-import"./chunk-TXPHYMPA.js";import{A as E,B as c,E as F,f as T,k as R,n as U,z as d}from"./chunk-VVKNAAMB.js";import{a as b}from"./chunk-J6KCCFBY.js";import"./chunk-KOEYBPRP.js";
-import{C as P,T as v,f as p,h as f,j as h,m as $}from"./chunk-KSDW45AA.js";async function S(i,t){let s=await R(i.api,t.pull),m=U(s)?await F(i,s,t.number):void 0;if(m)return m;throw new p(`Issue ${t.number} is for pull request ${t.pull}, which was not merged.`,"Restore its bo\
+import{a as j,b as C}from"./chunk-JBI6PMAQ.js";import{a as y}from"./chunk-7I6QALLR.js";import{a as g}from"./chunk-OQVMW3T6.js";import{a as x,d as k,e as u,f as I,g as O}from"./chunk-QKUT4R4W.js";
+import"./chunk-52NCVGSV.js";import{A as E,B as c,E as F,f as T,k as R,n as U,z as d}from"./chunk-5FZL2BIQ.js";import"./chunk-QEPEKHBM.js";import"./chunk-KX2S2H2Z.js";import"./chunk-ZDSKNJHD.js";
+import{a as b}from"./chunk-PZFEJDIT.js";import{J as P,ba as v,f as p,h as f,j as h,m as $}from"./chunk-NP6CNXZA.js";async function S(i,t){let s=await R(i.api,t.pull),m=U(s)?await F(i,s,t.number):void 0;if(m)return m;throw new p(`Issue ${t.number} is for pull request ${t.pull}, which was not merged.`,"Restore its bo\
 dy from its edit history.")}async function ue({owner:i,overdue:t,format:s,...m}){let l=await g(m),A=await d(l,await T(l.api)),B=[...new Map(A.sort((o,e)=>e.number-o.number).map(o=>[o.pull,o])).values()],r=[],a=(await C("Reading \
 tracking issues",B,async o=>{try{let{followUp:e}=await S(l,o);return e.ending?[]:e.claims.filter(E).map(n=>({issue:o,claim:n}))}catch(e){if(!(e instanceof p))throw e;return r.push({issue:o.number,message:e.
 message,fix:e.fix}),[]}})).flat().filter(({claim:o})=>(i===void 0||$(o.owner,P(i)))&&(!t||o.overdue)).sort((o,e)=>(o.claim.due??1/0)-(e.claim.due??1/0)||o.issue.number-e.issue.number);if(r.length>0&&(process.

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as $}from"./chunk-I5MDEFQM.js";import{f as M}from"./chunk-Q3KGMPOJ.js";import{e as y,f as g}from"./chunk-GX5VXKDN.js";import{a as x,b as B,c as L,d as E}from"./chunk-JYJWUZRK.js";
-import"./chunk-TXPHYMPA.js";import{d as R,h as P,x as j}from"./chunk-VVKNAAMB.js";import"./chunk-J6KCCFBY.js";import"./chunk-KOEYBPRP.js";import{Da as T,Ga as O,Ja as k,Qa as C,
-S as u,e as w,f as c,h as f,m as b,u as v}from"./chunk-KSDW45AA.js";var A="<!-- doneness:records 1 -->",G=o=>o.startsWith(A),h=({kind:o,data:r})=>JSON.stringify({kind:o,version:1,...r}).replaceAll("<","\\u003c");function J(o){let r=`<details><summary>${f(o.length,"rec\
+import{a as $}from"./chunk-AVKELFNK.js";import{c as M}from"./chunk-OTDQ2Z2W.js";import"./chunk-W4DVA3XQ.js";import{a as x,b as B,c as L,d as E}from"./chunk-OQVMW3T6.js";import{
+e as y,f as g}from"./chunk-QKUT4R4W.js";import"./chunk-52NCVGSV.js";import{d as R,h as P,x as j}from"./chunk-5FZL2BIQ.js";import"./chunk-QEPEKHBM.js";import"./chunk-KX2S2H2Z.js";
+import{c as C}from"./chunk-ZDSKNJHD.js";import"./chunk-PZFEJDIT.js";import{aa as u,e as w,f as c,h as f,hb as T,kb as O,m as b,pb as k,w as v}from"./chunk-NP6CNXZA.js";var A="<!-- doneness:records 1 -->",G=o=>o.startsWith(A),h=({kind:o,data:r})=>JSON.stringify({kind:o,version:1,...r}).replaceAll("<","\\u003c");function J(o){let r=`<details><summary>${f(o.length,"rec\
 ord")} for doneness</summary>`;return[A,r,"","```doneness",...o,"```","","</details>"].join(`
 `)}function N(o,r=""){let i=o.filter(({kind:e})=>e!=="evidence").map(h),s=T([...O(r,{}).records,...o],"evidence"),n=[...new Map(s.map(e=>[h(e),e])).values()],m=[...v(n.sort((e,t)=>u(e.data.stamp.at)-u(
 t.data.stamp.at)),({data:e})=>e.claim).values()];for(let e=Math.max(1,...m.map(t=>t.length));e>0;e=Math.floor(e/2)){let t=[...i,...m.flatMap(d=>d.slice(-e).map(h))],a=J(t);if(Buffer.byteLength(a)<=j)return{

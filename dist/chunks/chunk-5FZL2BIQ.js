@@ -1,9 +1,9 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as Br,b as Vr,c as q,d as S,e as qe,g as Kr,h as Jr,i as Be,j as Yr,k as ne,l as wt,m as _t,n as yt,o as Ye,p as Gt,q as kt,r as ie,s as be,t as we}from"./chunk-J6KCCFBY.js";import{a as J,
-b as U,c as he,d as pt,e as I,f as w,g as lt,i as vt,j as Qe,k as $t,l as Nt,m as Mt}from"./chunk-KOEYBPRP.js";import{Aa as St,B as Zr,C as et,E as rt,F as He,G as tt,H as st,J as ot,K as nt,Ka as Ot,
-L as it,M as se,Ma as At,N as at,Na as Rt,O as ct,P as K,Q as ut,Qa as Ft,Ra as Ct,Sa as Ut,T as ze,Ta as _e,U as fe,Ua as It,Va as Dt,W as x,Wa as Lt,X as mt,Xa as jt,Y as dt,Ya as xt,Z as gt,b as wo,
-c as _o,e as qr,ea as ft,f as z,fa as ht,g as Wr,ga as Te,h as Hr,i as L,j as P,k as F,l as de,m as zr,ma as Ke,n as ge,na as Ee,oa as Je,p as j,pa as oe,q as We,qa as Tt,s as Qr,sa as O,t as W,ta as Et,
-ua as bt,y as Xr,z as Ve,za as Pt}from"./chunk-KSDW45AA.js";var rs=wo((ga,dr)=>{"use strict";var Io=Object.prototype.hasOwnProperty,v="~";function ae(){}Object.create&&(ae.prototype=Object.create(null),new ae().__proto__||(v=!1));function Do(e,r,t){this.fn=e,this.
+import{a as ne,b as wt,c as _t,d as yt,e as Ye,f as Gt,g as kt,h as ie,i as be,j as we}from"./chunk-QEPEKHBM.js";import{a as J,b as U,c as he,d as pt,e as I,f as w,g as lt,i as vt,j as Qe,k as $t,
+l as Nt,m as Mt}from"./chunk-KX2S2H2Z.js";import{a as mt,c as Ft,d as Ct,e as Ut,f as _e,g as It,h as Dt,i as Lt,j as jt,k as xt}from"./chunk-ZDSKNJHD.js";import{a as Br,b as Vr,c as q,d as S,
+e as qe,j as Kr,k as Jr,l as Be,m as Yr}from"./chunk-PZFEJDIT.js";import{F as Xr,G as Ve,Ga as Ke,Ha as Ee,I as Zr,Ia as Je,J as et,Ja as oe,L as rt,N as He,Na as Tt,Q as tt,Qa as O,R as st,Ra as Et,
+Sa as bt,T as ot,U as nt,V as it,W as se,X as at,Y as ct,Z as K,Za as Pt,_ as ut,b as wo,ba as ze,c as _o,ca as fe,e as qr,ea as x,eb as St,f as z,g as Wr,h as Hr,ha as dt,i as L,ia as gt,j as P,k as F,
+l as de,m as zr,n as ge,p as j,q as We,qb as Ot,u as Qr,ua as ft,ub as At,v as W,wb as Rt,xa as ht,ya as Te}from"./chunk-NP6CNXZA.js";var rs=wo((ga,dr)=>{"use strict";var Io=Object.prototype.hasOwnProperty,v="~";function ae(){}Object.create&&(ae.prototype=Object.create(null),new ae().__proto__||(v=!1));function Do(e,r,t){this.fn=e,this.
 context=r,this.once=t||!1}function es(e,r,t,s,o){if(typeof t!="function")throw new TypeError("The listener must be a function");var i=new Do(t,s||e,o),n=v?v+r:r;return e._events[n]?e._events[n].fn?e._events[n]=
 [e._events[n],i]:e._events[n].push(i):(e._events[n]=i,e._eventsCount++),e}function Fe(e,r){--e._eventsCount===0?e._events=new ae:delete e._events[r]}function G(){this._events=new ae,this._eventsCount=
 0}G.prototype.eventNames=function(){var r=[],t,s;if(this._eventsCount===0)return r;for(s in t=this._events)Io.call(t,s)&&r.push(v?s.slice(1):s);return Object.getOwnPropertySymbols?r.concat(Object.getOwnPropertySymbols(

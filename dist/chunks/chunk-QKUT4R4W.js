@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as t,f as x,i as y}from"./chunk-J6KCCFBY.js";import{e as b,i as c}from"./chunk-KSDW45AA.js";var $=(e,r)=>r,f={"not-done":"red",failed:"red",stale:"red",missing:"red",error:"red",blocked:"yellow",waiting:"yellow",warning:"yellow",waived:"yellow",done:"green",met:"green",deferred:"dim",notice:"\
+import{a as t,h as x,l as y}from"./chunk-PZFEJDIT.js";import{e as b,i as c}from"./chunk-NP6CNXZA.js";var $=(e,r)=>r,f={"not-done":"red",failed:"red",stale:"red",missing:"red",error:"red",blocked:"yellow",waiting:"yellow",warning:"yellow",waived:"yellow",done:"green",met:"green",deferred:"dim",notice:"\
 dim","not-applicable":"dim"};function v(e,r){let{severity:d,rule:l,fix:s,waived:n}=e;return[`${r(f[d],d)} ${l}: ${t(b(e))}`,`  ${t(n?`waived by ${n.by}: ${n.reason}`:`fix: ${s}`)}`]}function h(e,r){let d=i=>Math.
 max(...e.map(a=>i(a).length)),[l,s]=[d(({state:i})=>i),d(({id:i})=>i)],n=" ".repeat(l+s+6);return e.flatMap(({id:i,says:a,state:m,trust:p,required:u,why:o,next:g})=>[`  ${r(f[m],m.padEnd(l))}  ${r("bo\
 ld",i.padEnd(s))}  ${t(a)} ${r("dim",`(${p}${u?"":", advisory"})`)}`,n+r("dim",t(o)),...g?[`${n}next: ${t(g)}`]:[]])}function C(e,r=$){let{claims:d,findings:l,decision:s,head:n,base:i,pull:a}=e,m=d.filter(

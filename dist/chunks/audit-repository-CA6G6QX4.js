@@ -1,8 +1,8 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as ae}from"./chunk-7QBAGV5R.js";import{a as R,b as N}from"./chunk-DMBSLVD5.js";import{a as de,f as ue}from"./chunk-Q3KGMPOJ.js";import{a as H,d as W,e as S,f as G}from"./chunk-GX5VXKDN.js";
-import{a as V}from"./chunk-JYJWUZRK.js";import"./chunk-TXPHYMPA.js";import{b as z,e as K,g as C,h as M,i as ee,j as te,l as ie,m as L,n as se}from"./chunk-VVKNAAMB.js";import{a as w,
-i as F,j as k}from"./chunk-J6KCCFBY.js";import{h as ne,m as E}from"./chunk-KOEYBPRP.js";import{$ as Y,Na as re,Pa as oe,V as $,W as j,Z as Q,_ as X,aa as Z,e as B,f as A,h as v,j as T,k as f,
-l as q,m as P,q as U,z as J}from"./chunk-KSDW45AA.js";var me=e=>e.get("GET /repos/{owner}/{repo}",{},r=>r.default_branch);async function ce(e,r){let i=await Promise.all([C(e.list("GET /repos/{owner}/{repo}/rules/branches/{branch}",{branch:r},o=>o.flatMap(
+import{a as ae}from"./chunk-7QBAGV5R.js";import{a as R,b as N}from"./chunk-JBI6PMAQ.js";import{c as ue}from"./chunk-OTDQ2Z2W.js";import{a as de}from"./chunk-W4DVA3XQ.js";import{
+a as V}from"./chunk-OQVMW3T6.js";import{a as H,d as W,e as S,f as G}from"./chunk-QKUT4R4W.js";import"./chunk-52NCVGSV.js";import{b as z,e as K,g as C,h as M,i as ee,j as te,l as ie,m as L,
+n as se}from"./chunk-5FZL2BIQ.js";import"./chunk-QEPEKHBM.js";import{h as ne,m as E}from"./chunk-KX2S2H2Z.js";import"./chunk-ZDSKNJHD.js";import{a as w,l as F,m as k}from"./chunk-PZFEJDIT.js";
+import{G as J,da as $,e as B,ea as j,f as A,h as v,ia as Q,j as T,k as f,ka as X,l as q,la as Y,m as P,ma as Z,q as U,wb as re,zb as oe}from"./chunk-NP6CNXZA.js";var me=e=>e.get("GET /repos/{owner}/{repo}",{},r=>r.default_branch);async function ce(e,r){let i=await Promise.all([C(e.list("GET /repos/{owner}/{repo}/rules/branches/{branch}",{branch:r},o=>o.flatMap(
 t=>t.type==="required_status_checks"?t.parameters?.required_status_checks??[]:[]).map(({context:t})=>t)),void 0),C(e.get("GET /repos/{owner}/{repo}/branches/{branch}",{branch:r},o=>o.protected?o.protection.
 required_status_checks?.contexts:[]),void 0)]);return i.some(o=>o?.some(t=>P(t,j)))?!0:i.includes(void 0)?void 0:!1}var le=e=>C(e.list("GET /repos/{owner}/{repo}/environments",{},r=>(r.environments??[]).
 map(({name:i})=>i)),void 0);async function D({source:e},r,i=1/0){let[o,t]=await Promise.all([e.checks({commit:r}),e.statuses({commit:r})]),n=ee(o.filter(({startedAt:s})=>s<=i),void 0);if(n){let s=(n.completedAt??0)>i;return{done:k(

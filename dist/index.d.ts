@@ -1,0 +1,807 @@
+// Generated from src/index.ts by `npm run bundle`.
+
+/** Reads a contract. There is one unless there are problems. `include` is not followed. */
+declare function parseContract(text: string): { contract?: Contract; problems: Problem[] };
+
+/** Reads the records in a .json, .jsonl, .yml or .yaml file, or else in the fenced blocks of Markdown. */
+declare function parseRecords(file: string, text: string): { records: ParsedRecord[]; problems: Problem[] };
+
+/** What `doneness validate` finds in these texts, given by their file names. */
+declare function validate(files: Record<string, string>): Finding[];
+
+/** One round of the judge, without I/O: the verdict, or the queries to answer in `facts`, each under its key. */
+declare function judge(task: Task, facts: Facts): { verdict: Verdict } | { needs: Record<string, Query> };
+
+/** Judges a task, with the facts from `source`. They are added to `facts`, from which `judge` can replay the verdict. */
+declare function drive(task: Task, source: Partial<Source>, facts?: Facts): Promise<Verdict>;
+
+/** Lends out the working tree at `folder` as a task and a source of facts, for as long as `use` runs. */
+declare function withCheckout<Result>(
+  folder: string,
+  options: { base?: string; horizon?: Horizon },
+  use: (task: Task, source: Partial<Source>) => Promise<Result>,
+): Promise<Result>;
+
+interface ClaimResult extends Omit<Outcome, "at" | "findings"> {
+  id: string;
+  says: string;
+  trust: Trust;
+  required: boolean;
+  horizon: Horizon;
+  source: Claim["source"];
+}
+
+/**
+ * The claims that a repository requires of its pull requests. It grants no permission to do anything.
+ */
+interface Contract {
+  /**
+   * Where an editor finds this schema.
+   */
+  $schema?: string;
+  version: Version;
+  claims?: Claims;
+  include?: Globs;
+  records?: Texts;
+  promotions?: Texts;
+  waivers?: Waivers;
+  currency?: Currency;
+  executors?: Executors;
+  rules?: RuleSettings;
+  postMerge?: PostMerge;
+  /**
+   * With report, the gate shows its verdict and blocks nothing.
+   */
+  mode?: "enforce" | "report";
+}
+
+/** Answers by the keys of their queries. Plain data, so that any verdict replays from JSON. */
+type Facts = Record<string, Answer>;
+
+interface Finding extends Place {
+  rule: string;
+  severity: Severity;
+  message: string;
+  fix: string;
+  /** A comment to paste that would count, for the report on GitHub. */
+  command?: string;
+  waived?: { by: string; reason: string };
+}
+
+/**
+ * When a claim falls due. The default is merge.
+ */
+type Horizon = "iteration" | "milestone" | "merge" | "post-merge";
+
+interface Problem extends Place {
+  message: string;
+  fix: string;
+  /** Worth pointing out, but the document can still be read. */
+  minor?: boolean;
+}
+
+type Query = { [Kind in QueryKind]: { kind: Kind; args: Args<Kind> } }[QueryKind];
+
+/** Something that can answer queries. A failure is thrown, as a UserError where there is a fix. */
+type Source<Kinds extends QueryKind = QueryKind> = {
+  [Kind in Kinds]: (args: Args<Kind>) => Promise<Value<Kind>>;
+};
+
+/** What is to be judged. With the facts, it is all that a verdict depends on. */
+interface Task {
+  now: number;
+  horizon: Horizon;
+  /** The head commit. */
+  head: string;
+  /** What is judged: the head commit, or WORKTREE. */
+  content: string;
+  /** The task's files are those that differ from its merge base with this commit or ref. */
+  base: string;
+  /** The commit or ref whose contract holds. */
+  contractAt: string;
+  baseName: string;
+  /** The task's branch, if it is in the same repository. */
+  branch?: string;
+  description?: string;
+  /** The attempt and the role that are asking, where the caller says so. */
+  attempt?: string;
+  role?: string;
+  /** Present only when GitHub is in reach. */
+  pull?: Pull;
+  /** The commit of the merge queue's group, where checks and workflows are then judged. */
+  group?: string;
+  ownJob?: OwnJob;
+  /** The gate may not write, so it can remember nothing between two evaluations. */
+  readOnly?: boolean;
+}
+
+interface Verdict {
+  version: 1;
+  verdict: VerdictKind;
+  horizon: Horizon;
+  head: string;
+  base: string;
+  decision: Decision;
+  claims: ClaimResult[];
+  findings: Finding[];
+  /** Whose contract was used, or why none was. */
+  contract: "base" | "task" | "absent" | "unreadable" | "unavailable";
+  mode: "enforce" | "report";
+  goal?: string;
+  collaboration?: CollaborationSummary;
+  pull?: { number: number; url: string; draft: boolean; repositoryUrl: string };
+  group?: string;
+  /** What the gate is to remember. Absent where what it remembered so far could not be read. */
+  memory?: Memory;
+}
+
+/** A valid record, and where it starts. */
+type ParsedRecord = { [Kind in RecordKind]: { kind: Kind; data: Formats[Kind]; place: Place } }[RecordKind];
+
+/** What one method found. */
+interface Outcome {
+  state: State;
+  why: string;
+  /** What the author should do. Never a waiver or a confirmation: those are for other people. */
+  next?: string;
+  link?: string;
+  /** When the evidence was made. */
+  at?: number;
+  /** The person whose word settled it. */
+  by?: string;
+  /** A person could settle it with `/doneness confirm`. */
+  confirmable?: boolean;
+  /** The workflow files that supplied the evidence. */
+  workflows?: string[];
+  findings?: Finding[];
+}
+
+type Trust = "observed" | "human" | "recorded" | "agent";
+
+interface Claim extends ClaimSpec {
+  id: string;
+  /** Who requires it: the repository, or the task itself. */
+  source: "contract" | "task";
+  /** The folder of the scoped contract that it comes from. Its paths are relative to that. */
+  folder?: string;
+  place?: Place;
+}
+
+/**
+ * The version of this format.
+ */
+type Version = 1;
+
+/**
+ * Claims by their ids.
+ */
+interface Claims {
+  [k: string]: ClaimSpec;
+}
+
+/**
+ * One glob or a list of them. A leading ! excludes. Dot files match, and a folder stands for all that is in it.
+ */
+type Globs = string | Text[];
+
+/**
+ * One text or a list of them.
+ */
+type Texts = string | Text[];
+
+/**
+ * Who may waive a claim or a rule. The default is any maintainer but the author.
+ */
+interface Waivers {
+  from?: People;
+  /**
+   * They may waive on their own pull requests.
+   */
+  self?: boolean;
+}
+
+/**
+ * The records that must be current when a task ends.
+ */
+type Currency = unknown[];
+
+/**
+ * By executor, the defaults for the helper rows that name it.
+ */
+interface Executors {}
+
+/**
+ * By rule, how much a breach weighs.
+ */
+interface RuleSettings {}
+
+/**
+ * How claims are followed after the merge.
+ */
+interface PostMerge {
+  owner?: Login;
+  /**
+   * Turn the description's unticked after-merge boxes into claims.
+   */
+  fromDescription?: boolean;
+}
+
+type Answer = { value: unknown } | { unavailable: Unavailability };
+
+/** Where something stands: in a file, or in text on GitHub such as "the description". */
+interface Place {
+  file?: string;
+  origin?: string;
+  url?: string;
+  line?: number;
+}
+
+/** `blocked` is for what could not be read, and so could not be judged. */
+type Severity = "error" | "blocked" | "warning" | "notice";
+
+type QueryKind = keyof Queries;
+
+type Args<Kind extends QueryKind> = Parameters<Queries[Kind]>[0];
+
+type Value<Kind extends QueryKind> = ReturnType<Queries[Kind]>;
+
+interface Pull {
+  number: number;
+  url: string;
+  title: string;
+  body: string;
+  author: Person;
+  labels: string[];
+  draft: boolean;
+  state: "open" | "closed" | "merged";
+  head: string;
+  headBranch: string;
+  fork: boolean;
+  baseBranch: string;
+  /** GitHub's snapshot of the base, which is not reliably its tip. */
+  baseSnapshot: string;
+  /** The branch whose rules hold: for a stacked pull request, the base of the stack. */
+  ruledBy: string;
+  updatedAt: number;
+  merge?: { commit: string; at: number; by?: Person };
+  repository: { url: string; fullName: string; defaultBranch: string; hasIssues: boolean };
+}
+
+/** The job of GitHub Actions that the gate is running in, and so must not wait for. */
+interface OwnJob {
+  run: number;
+  job: string;
+}
+
+type VerdictKind = "not-done" | "blocked" | "waiting" | "done";
+
+interface Decision {
+  action: "stop" | "wait" | "blocked" | "continue";
+  reason: string;
+}
+
+interface CollaborationSummary {
+  mode: string;
+}
+
+/** What the gate must remember of a pull request. It lives in the gate's one comment. */
+interface Memory {
+  version: 1;
+  /** The task's own claims, as the gate reported them while the pull request was ready. */
+  promised: Claim[];
+  /** The claims that the last report left open until after the merge. */
+  open: Claim[];
+  /** By review id, the commit that an approval named before any force-push could move it. */
+  approved: Record<string, string>;
+  /** By claim id, when the gate first saw it withdrawn. Only a later approval accepts that. */
+  withdrawn?: Record<string, number>;
+  goal?: string;
+  /** An edit destroyed what was remembered before. */
+  damaged?: true;
+  /** When the gate set out to open the tracking issue, and its number once it is known. */
+  opening?: number;
+  issue?: number;
+}
+
+type RecordKind = Exclude<keyof Formats, "contract">;
+
+interface Formats {
+  collaboration: Collaboration;
+  contract: Contract;
+  evidence: Evidence;
+  manifest: Manifest;
+}
+
+type State = (typeof STATES)[number];
+
+/**
+ * One statement that must be true, when it applies, and at least one method that verifies it.
+ */
+interface ClaimSpec {
+  says: Text;
+  when?: When;
+  watch?: Globs;
+  horizon?: Horizon;
+  /**
+   * With false the claim is advisory: judged and shown, never blocking.
+   */
+  required?: boolean;
+  maxAge?: Duration;
+  after?: Duration;
+  due?: Duration;
+  owner?: Login;
+  withdrawn?: Text;
+  onFailure?: OnFailure;
+  check?: CheckSpec;
+  workflow?: WorkflowSpec;
+  deployment?: DeploymentSpec;
+  changed?: Globs;
+  approval?: ApprovalSpec;
+  confirm?: ConfirmSpec;
+  run?: RunSpec;
+  agentReview?: Text;
+}
+
+/**
+ * Text that is not blank.
+ */
+type Text = string;
+
+/**
+ * A GitHub login or an org/team, or a list of them.
+ */
+type People = string | string[];
+
+/**
+ * A GitHub login.
+ */
+type Login = string;
+
+interface Unavailability {
+  why: string;
+  fix: string;
+}
+
+type Queries = GitQueries & GitHubQueries;
+
+interface Person {
+  login: string;
+  bot: boolean;
+}
+
+/**
+ * Who helped with a task, why, and what came of it. It is self-reported.
+ */
+interface Collaboration {
+  /**
+   * The kind of record.
+   */
+  kind?: "collaboration";
+  version?: Version;
+  collaborationMode: CollaborationMode;
+  reason: Text;
+  /**
+   * One row for each helper.
+   */
+  helpers: DelegatedSubagent[];
+  synthesis?: Text;
+  stamp?: Stamp;
+}
+
+/**
+ * The result of running one claim's command.
+ */
+interface Evidence {
+  /**
+   * Where an editor finds this schema.
+   */
+  $schema?: string;
+  /**
+   * The kind of record.
+   */
+  kind: "evidence";
+  version: Version;
+  claim: ClaimId;
+  command: Text;
+  /**
+   * How the run ended.
+   */
+  result: "pass" | "fail" | "blocked";
+  needs?: Text;
+  reason?: Text;
+  stamp: Stamp;
+  /**
+   * The command's exit code.
+   */
+  exitCode?: number;
+  /**
+   * How long the command took.
+   */
+  durationMs?: number;
+  platform?: Text;
+  /**
+   * The test cases in the JUnit reports.
+   */
+  tests?: {
+    /**
+     * All cases.
+     */
+    total: number;
+    /**
+     * Cases with a failure or an error.
+     */
+    failed: number;
+    /**
+     * Cases that did not run.
+     */
+    skipped: number;
+  };
+  signature?: Text;
+  hypothesis?: Text;
+  /**
+   * Up to 50 watched paths that differed from the stamped commit, each with the start of its blob id, or null if deleted.
+   */
+  uncommitted?: {
+    [k: string]: string | null;
+  };
+  /**
+   * How many more such paths there were.
+   */
+  moreUncommitted?: number;
+}
+
+/**
+ * What a task sets out to do, and its own acceptance criteria.
+ */
+interface Manifest {
+  /**
+   * Where an editor finds this schema.
+   */
+  $schema?: string;
+  /**
+   * The kind of record.
+   */
+  kind: "manifest";
+  version: Version;
+  goal?: Text;
+  attempt?: Text;
+  implementer?: Text;
+  collaborationMode?: CollaborationMode;
+  claims?: Claims;
+}
+
+declare const STATES: readonly ["failed", "stale", "missing", "blocked", "waiting", "deferred", "waived", "met", "not-applicable"];
+
+/**
+ * When a claim applies. All given keys must hold.
+ */
+interface When {
+  paths?: Globs;
+  ignore?: Globs;
+  labels?: Texts;
+  authors?: Texts;
+  exceptAuthors?: Texts;
+  base?: Globs;
+}
+
+/**
+ * A whole number above zero with a unit (s, m, h, d or w, or the unit's name).
+ */
+type Duration = string;
+
+/**
+ * What to advise when a run keeps failing in the same way.
+ */
+interface OnFailure {
+  /**
+   * How many like failures in a row it takes. The default is 3.
+   */
+  repeats?: number;
+  /**
+   * The advice. The default is replan.
+   */
+  then?: "replan" | "escalate" | "rollback" | "give-up";
+}
+
+/**
+ * A check run or commit status that must succeed. In its name * matches anything.
+ */
+type CheckSpec =
+  | string
+  | {
+      name: Text;
+      app?: Text;
+      workflow?: Text;
+      /**
+       * Conclusions that count beside success: skipped, neutral or cancelled.
+       */
+      allow?: string | ("skipped" | "neutral" | "cancelled")[];
+      /**
+       * The check runs only in the merge queue.
+       */
+      queueOnly?: boolean;
+    };
+
+/**
+ * A workflow, by its file, that must succeed.
+ */
+type WorkflowSpec =
+  | string
+  | {
+      file: Text;
+      /**
+       * How many times in a row it must succeed after the merge.
+       */
+      runs?: number;
+    };
+
+/**
+ * An environment that the change must be deployed to.
+ */
+type DeploymentSpec =
+  | string
+  | {
+      environment: Text;
+      soak?: Duration;
+    };
+
+/**
+ * How many people with write access must approve, and who may.
+ */
+type ApprovalSpec =
+  | number
+  | {
+      /**
+       * How many. The default is 1.
+       */
+      count?: number;
+      from?: People;
+    };
+
+/**
+ * Someone with write access must confirm the claim in a comment.
+ */
+type ConfirmSpec =
+  | boolean
+  | {
+      from?: People;
+      /**
+       * The author may confirm their own work before the merge.
+       */
+      self?: boolean;
+    };
+
+/**
+ * A command that the author runs and records with `doneness run`.
+ */
+type RunSpec =
+  | string
+  | {
+      command: Text;
+      junit?: Globs;
+      /**
+       * How many tests must have run. The default is 1.
+       */
+      minTests?: number;
+      timeout?: Duration;
+    };
+
+/** What both a checkout and GitHub can answer. `commit` may be WORKTREE in a checkout. */
+interface GitQueries {
+  /** Null if `head` cannot be found. */
+  changes: (args: { base: string; head: string }) => Changes | null;
+  /** A file by its path. Null if there is none. */
+  file: (args: { commit: string; path: string; limit: number }) => FileText | null;
+  files: (args: { commit: string; scope: Scope }) => FileEntry[];
+  blob: (args: { id: string; path: string; limit: number }) => FileText;
+  /** Null if the commit cannot be found. */
+  digest: (args: { commit: string; scope: Scope }) => string | null;
+  /** The files in scope that differ, with their blob ids in `to`. Null if `from` cannot be found. */
+  difference: (args: { from: string; to: string; scope: Scope }) => { path: string; blob: string | null }[] | null;
+  /** The task's commits, oldest first. GitHub lists at most 250. */
+  commits: (args: { base: string; head: string }) => Commit[];
+}
+
+interface GitHubQueries {
+  comments: (args: { issue: number }) => Comment[];
+  checks: (args: { commit: string }) => CheckRun[];
+  statuses: (args: { commit: string }) => CommitStatus[];
+  runs: (args: { commit: string }) => WorkflowRun[];
+  /** The check runs that are truly jobs of a workflow run, in all its attempts. */
+  jobs: (args: { run: number }) => { check: number; attempt: number }[];
+  /** The newest runs of a workflow, on any commit. */
+  workflowRuns: (args: { file: string; since: number }) => WorkflowRun[];
+  deployments: (args: { environment: string; commit?: string; since?: number }) => Deployment[];
+  deploymentStatuses: (args: { deployment: number }) => DeploymentStatus[];
+  reviews: (args: { pull: number }) => Review[];
+  events: (args: { issue: number }) => PullEvent[];
+  role: (args: { login: string }) => Role;
+  /** Whether the token can see the team. */
+  team: (args: { team: string }) => boolean;
+  member: (args: { team: string; login: string }) => boolean;
+  /** The login behind a personal token. Null for an App's token. */
+  viewer: (args: object) => string | null;
+  contains: (args: { commit: string; ancestor: string }) => boolean;
+  /** A branch's commits since a time, newest first. */
+  history: (args: { branch: string; since: number }) => Commit[];
+  /** The pull requests, open or not, from a branch of this repository. */
+  pullsFrom: (args: { branch: string }) => Pull[];
+}
+
+/**
+ * How the work was shared.
+ */
+type CollaborationMode =
+  "single-agent" | "advisory" | "council" | "parallel-discovery" | "spike" | "human-gated";
+
+/**
+ * One helper.
+ */
+interface DelegatedSubagent {
+  role: Text;
+  /**
+   * What the helper was allowed to do.
+   */
+  permissions: "read-only" | "writer" | "test-runner" | "reviewer" | "human-gate";
+}
+
+/**
+ * What a record was made against.
+ */
+interface Stamp {
+  sha: Sha;
+  at: Time;
+  digest?: Digest;
+  /**
+   * The attempt that made the record.
+   */
+  attempt?: string;
+  /**
+   * The role that made the record.
+   */
+  role?: string;
+}
+
+/**
+ * A name of up to 64 letters, digits, dots, dashes and underscores.
+ */
+type ClaimId = string;
+
+interface Changes {
+  baseTip: string;
+  mergeBase: string;
+  files: Change[];
+}
+
+/** A file's text, or why it is refused. */
+type FileText = { text: string } | { refused: { message: string; fix: string } };
+
+/** A set of paths, as plain data. With no `include`, it starts from every path. */
+interface Scope {
+  include?: readonly string[];
+  exclude?: readonly string[];
+  /** Narrows the scope to exactly these paths. */
+  only?: readonly string[];
+}
+
+interface FileEntry {
+  path: string;
+  mode: string;
+  id: string;
+  size?: number;
+}
+
+interface Commit {
+  sha: string;
+  message: string;
+  byBot: boolean;
+}
+
+interface Comment {
+  id: number;
+  url: string;
+  author: Person;
+  body: string;
+  at: number;
+  edited: boolean;
+}
+
+interface CheckRun {
+  id: number;
+  name: string;
+  app: { id: number; slug: string };
+  suite: number;
+  /** Absent until it completes. */
+  conclusion?: string;
+  url: string;
+  startedAt: number;
+  completedAt?: number;
+  externalId: string;
+  annotations: number;
+  title: string;
+}
+
+interface CommitStatus {
+  id: number;
+  context: string;
+  state: string;
+  description: string;
+  creator: string;
+  url?: string;
+  at: number;
+}
+
+interface WorkflowRun {
+  id: number;
+  /** Its file's name, without the folder. */
+  file: string;
+  event: string;
+  commit: string;
+  suite: number;
+  attempt: number;
+  /** Absent until it completes. */
+  conclusion?: string;
+  awaitsApproval: boolean;
+  url: string;
+  createdAt: number;
+  /** When the latest attempt started. */
+  startedAt: number;
+  updatedAt: number;
+}
+
+interface Deployment {
+  id: number;
+  commit: string;
+}
+
+interface DeploymentStatus {
+  id: number;
+  state: string;
+  environment: string;
+  creator: string;
+  url?: string;
+  at: number;
+}
+
+interface Review {
+  id: number;
+  url: string;
+  author: Person;
+  state: string;
+  commit?: string;
+  at: number;
+}
+
+interface PullEvent {
+  event: string;
+  at: number;
+  commit?: string;
+  assignee?: Person;
+}
+
+type Role = "admin" | "maintain" | "write" | "none";
+
+/**
+ * A full commit id of 40 hexadecimal digits, as `git rev-parse HEAD` prints it.
+ */
+type Sha = string;
+
+/**
+ * A date and time with its zone.
+ */
+type Time = string;
+
+/**
+ * A digest of 40 hexadecimal digits, as the CLI writes it.
+ */
+type Digest = string;
+
+/** One of a task's files. A rename is a deletion and an addition. */
+interface Change {
+  path: string;
+  /** Null for a deleted file. */
+  blob: string | null;
+  added: boolean;
+}
+
+export { parseContract, parseRecords, validate, judge, drive, withCheckout, ClaimResult, Contract, Facts, Finding, Horizon, Problem, Query, Source, Task, Verdict, ParsedRecord };
