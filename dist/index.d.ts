@@ -208,12 +208,37 @@ type Currency = unknown[];
 /**
  * By executor, the defaults for the helper rows that name it.
  */
-interface Executors {}
+interface Executors {
+  /**
+   * The boundaries that this executor always has.
+   */
+  [k: string]: {
+    transport?: Transport;
+    delegationBoundary?: DelegationBoundary;
+    contextBoundary?: ContextBoundary;
+  };
+}
 
 /**
- * By rule, how much a breach weighs.
+ * By collaboration rule, how much a breach weighs.
  */
-interface RuleSettings {}
+interface RuleSettings {
+  "helpers-missing"?: RuleSetting;
+  "council-of-one"?: RuleSetting;
+  "mode-mismatch"?: RuleSetting;
+  "helper-boundary-missing"?: RuleSetting;
+  "helper-summary-missing"?: RuleSetting;
+  "shared-worktree-writers"?: RuleSetting;
+  "loop-unbounded"?: RuleSetting;
+  "loop-overrun"?: RuleSetting;
+  "environment-unbounded"?: RuleSetting;
+  "review-not-independent"?: RuleSetting;
+  "synthesis-missing"?: RuleSetting;
+  "critique-unresolved"?: RuleSetting;
+  "transcript-committed"?: RuleSetting;
+  "collaboration-summary-missing"?: RuleSetting;
+  "record-stale"?: RuleSetting;
+}
 
 /**
  * How claims are followed after the merge.
@@ -280,8 +305,22 @@ interface Decision {
   reason: string;
 }
 
+/** What a reviewer is shown of who helped. All of it is self-reported. */
 interface CollaborationSummary {
   mode: string;
+  reason?: string;
+  implementers: string[];
+  /** Unresolved first. */
+  critiques: CritiqueSummary[];
+  dissent: string[];
+  syntheses: (string | FileLink)[];
+  helpers: HelperSummary[];
+  /** The rows of a description's role matrix, and its role passes. */
+  turns: Pick<Turn, "role" | "agent" | "contextBoundary" | "independence" | "status">[];
+  disclosures: string[];
+  loops: LoopSummary[];
+  /** One for each collaboration record with helpers; null where it has none. */
+  stamps: (StampSummary | null)[];
 }
 
 /** What the gate must remember of a pull request. It lives in the gate's one comment. */
@@ -307,6 +346,12 @@ type RecordKind = Exclude<keyof Formats, "contract">;
 
 interface Formats {
   collaboration: Collaboration;
+  "collaboration-plan": CollaborationPlan;
+  "delegated-subagent": DelegatedSubagent;
+  "bounded-loop": BoundedLoop;
+  "bounded-environment": BoundedEnvironment;
+  "strategy-synthesis": StrategySynthesis;
+  "critique-disposition": CritiqueDisposition;
   contract: Contract;
   evidence: Evidence;
   manifest: Manifest;
@@ -353,6 +398,35 @@ type Text = string;
 type People = string | string[];
 
 /**
+ * How a helper was reached.
+ */
+type Transport = string;
+
+/**
+ * Where a helper ran, seen from the agent that delegated.
+ */
+type DelegationBoundary =
+  "current-session" | "child-subagent" | "separate-local-session" | "child-worktree" | "human-handoff";
+
+/**
+ * What a helper knew of the delegating agent's conversation.
+ */
+type ContextBoundary =
+  | "current-session"
+  | "forked-context"
+  | "fresh-session"
+  | "worktree"
+  | "provider-api-call"
+  | "human-handoff"
+  | "local-cli-child-process"
+  | "intercom-session";
+
+/**
+ * How much a breach of the rule weighs.
+ */
+type RuleSetting = "error" | "warning" | "off";
+
+/**
  * A GitHub login.
  */
 type Login = string;
@@ -369,6 +443,51 @@ interface Person {
   bot: boolean;
 }
 
+interface CritiqueSummary extends Omit<CritiqueDisposition, "kind" | "version"> {
+  lacks?: Lack;
+}
+
+interface FileLink {
+  path: string;
+  exists: boolean;
+  url?: string;
+}
+
+interface HelperSummary extends Pick<DelegatedSubagent, Shown> {
+  /** Its transport, delegation boundary and context boundary, as far as they are known. */
+  boundaries: string[];
+  selfReview: boolean;
+  /** It gave a verdict, and that was not a pass. */
+  objects: boolean;
+  artifact?: FileLink;
+  stamp?: StampSummary;
+}
+
+/** One role's turn: a row of the matrix, or a role pass. */
+interface Turn {
+  source: "matrix" | "pass";
+  role: string;
+  agent: string;
+  contextBoundary?: ContextBoundary;
+  independence?: Independence;
+  status?: (typeof STATUSES)[number];
+  /** Whose work a review says it looked at. */
+  reviewed: string[];
+  disclosure?: string;
+  highAssurance?: boolean;
+  place: Place;
+}
+
+interface LoopSummary extends Pick<BoundedLoop, "loopType" | "iterationsRun" | "maxIterations" | "exitReason"> {
+  remainingFindings: string[];
+}
+
+interface StampSummary extends Pick<Stamp, "sha" | "at"> {
+  fresh: boolean;
+  /** The stamp that it had before it was renewed. */
+  first?: Pick<Stamp, "sha" | "at">;
+}
+
 /**
  * Who helped with a task, why, and what came of it. It is self-reported.
  */
@@ -380,12 +499,215 @@ interface Collaboration {
   version?: Version;
   collaborationMode: CollaborationMode;
   reason: Text;
+  implementer?: Text;
+  helpers: Helpers;
+  synthesis?: Synthesis;
+  dissent?: Notes;
+  critiqueDisposition?: Dispositions;
   /**
-   * One row for each helper.
+   * The loops that were run.
+   *
+   * @maxItems 100
    */
-  helpers: DelegatedSubagent[];
-  synthesis?: Text;
+  loops?: BoundedLoop[];
+  /**
+   * The places that were worked in.
+   *
+   * @maxItems 100
+   */
+  environments?: BoundedEnvironment[];
+  plan?: CollaborationPlan;
+  /**
+   * The raw transcripts stayed on the machine that made them.
+   */
+  rawTranscriptLocalOnly?: boolean;
   stamp?: Stamp;
+  firstStamp?: Stamp;
+}
+
+/**
+ * How a task is meant to be shared, written before the work.
+ */
+interface CollaborationPlan {
+  /**
+   * The kind of record.
+   */
+  kind?: "collaboration-plan";
+  version?: Version;
+  /**
+   * How the work is to be shared. With auto-minimal, the smallest mode that will do.
+   */
+  collaborationMode:
+    "auto-minimal" | "single-agent" | "advisory" | "council" | "parallel-discovery" | "spike" | "human-gated";
+  reason: Text;
+  writer: Text;
+  helpers: Helpers;
+  /**
+   * A person must decide before the work ends.
+   */
+  humanGate: boolean;
+  /**
+   * The number of the issue that the task is for.
+   */
+  issueNumber?: number | null;
+  capabilities?: Notes;
+  environment?: Environment;
+  /**
+   * The helpers' work is to be summed up.
+   */
+  synthesisRequired?: boolean;
+}
+
+/**
+ * One helper, with at least its role and its permissions.
+ */
+interface DelegatedSubagent {
+  /**
+   * The kind of record.
+   */
+  kind?: "delegated-subagent";
+  version?: Version;
+  role: Text;
+  permissions: Permissions;
+  agent?: Text;
+  delegatedBy?: Text;
+  /**
+   * What ran it. The contract's executors can give it default boundaries.
+   */
+  executor?: string;
+  transport?: Transport;
+  delegationBoundary?: DelegationBoundary;
+  contextBoundary?: ContextBoundary;
+  independence?: Independence;
+  /**
+   * The worktree that it wrote to. The default is the shared one.
+   */
+  worktree?: string;
+  environment?: Environment;
+  /**
+   * How many files it was allowed to touch.
+   */
+  maxFiles?: number;
+  /**
+   * Nobody else wrote where it did.
+   */
+  singleWriterRule?: boolean;
+  /**
+   * What it found, in a sentence or two.
+   */
+  summary?: string;
+  /**
+   * The path of a file in the repository that holds what it found.
+   */
+  artifact?: string;
+  verdict?: Text;
+  stamp?: Stamp;
+}
+
+/**
+ * A loop, with its type, its cap, what would stop it and what did.
+ */
+interface BoundedLoop {
+  /**
+   * The kind of record.
+   */
+  kind?: "bounded-loop";
+  version?: Version;
+  /**
+   * What the loop repeats.
+   */
+  loopType: string;
+  /**
+   * The cap on its iterations.
+   */
+  maxIterations?: number;
+  /**
+   * How many iterations there were.
+   */
+  iterationsRun?: number;
+  stopConditions?: Notes;
+  /**
+   * What ended it.
+   */
+  exitReason?: string;
+  remainingFindings?: Notes;
+}
+
+/**
+ * A place that was worked in, and its limits.
+ */
+interface BoundedEnvironment {
+  /**
+   * The kind of record.
+   */
+  kind?: "bounded-environment";
+  version?: Version;
+  /**
+   * The kind of place.
+   */
+  environment:
+    "current-session" | "forked-context" | "fresh-session" | "worktree" | "provider-api-call" | "human-handoff";
+  permissions: Permissions;
+  /**
+   * Only one agent at a time wrote there.
+   */
+  singleWriterRule?: boolean;
+  /**
+   * What becomes of the place afterwards.
+   */
+  cleanup?: string;
+  /**
+   * Its folder.
+   */
+  cwd?: string;
+  /**
+   * How many files could be touched.
+   */
+  maxFiles?: number;
+  /**
+   * How long the work could take.
+   */
+  timeoutMs?: number;
+}
+
+/**
+ * What the parent decided after hearing its helpers, with the dissent log.
+ */
+interface StrategySynthesis {
+  /**
+   * The kind of record.
+   */
+  kind?: "strategy-synthesis";
+  version?: Version;
+  decision: Text;
+  rationale: Text;
+  optionsConsidered?: Notes;
+  dispositions: Dispositions;
+}
+
+/**
+ * One critique, with its finding and its status.
+ */
+interface CritiqueDisposition {
+  /**
+   * The kind of record.
+   */
+  kind?: "critique-disposition";
+  version?: Version;
+  finding: Text;
+  /**
+   * What became of it.
+   */
+  status: "accepted" | "rejected" | "deferred-follow-up" | "blocker";
+  /**
+   * Why. A rejection needs one.
+   */
+  reason?: string;
+  raisedBy?: Text;
+  /**
+   * The issue that a deferred critique went to, unless the reason names it.
+   */
+  followUp?: string | number;
 }
 
 /**
@@ -467,6 +789,9 @@ interface Manifest {
   attempt?: Text;
   implementer?: Text;
   collaborationMode?: CollaborationMode;
+  helpers?: Helpers;
+  collaboration?: Collaboration;
+  plan?: CollaborationPlan;
   claims?: Claims;
 }
 
@@ -628,22 +953,16 @@ interface GitHubQueries {
   pullsFrom: (args: { branch: string }) => Pull[];
 }
 
-/**
- * How the work was shared.
- */
-type CollaborationMode =
-  "single-agent" | "advisory" | "council" | "parallel-discovery" | "spike" | "human-gated";
+type Lack = "answer" | "reason" | "follow-up";
+
+type Shown = "role" | "agent" | "delegatedBy" | "permissions" | "verdict" | "summary" | "worktree";
 
 /**
- * One helper.
+ * Whether a review was done by someone other than the implementer.
  */
-interface DelegatedSubagent {
-  role: Text;
-  /**
-   * What the helper was allowed to do.
-   */
-  permissions: "read-only" | "writer" | "test-runner" | "reviewer" | "human-gate";
-}
+type Independence = "independent" | "self-review" | "not-applicable";
+
+declare const STATUSES: readonly ["pass", "blocked", "returned", "skipped"];
 
 /**
  * What a record was made against.
@@ -661,6 +980,92 @@ interface Stamp {
    */
   role?: string;
 }
+
+/**
+ * How the work was shared.
+ */
+type CollaborationMode =
+  "single-agent" | "advisory" | "council" | "parallel-discovery" | "spike" | "human-gated";
+
+/**
+ * One row for each helper.
+ *
+ * @maxItems 100
+ */
+type Helpers = DelegatedSubagent[];
+
+/**
+ * What the parent made of the helpers' work, as prose, as the path of a file, or as a strategy-synthesis in full.
+ */
+type Synthesis =
+  | string
+  | {
+      /**
+       * The kind of record.
+       */
+      kind?: "strategy-synthesis";
+      version?: Version;
+      decision: Text;
+      rationale: Text;
+      optionsConsidered?: Notes;
+      dispositions: Dispositions;
+    };
+
+/**
+ * One text or a list of them.
+ */
+type Notes = string | string[];
+
+/**
+ * The dissent log, with one entry for each critique and what became of it.
+ *
+ * @maxItems 500
+ */
+type Dispositions = CritiqueDisposition[];
+
+/**
+ * The kind of place that is worked in, or a bounded-environment in full.
+ */
+type Environment =
+  | string
+  | {
+      /**
+       * The kind of record.
+       */
+      kind?: "bounded-environment";
+      version?: Version;
+      /**
+       * The kind of place.
+       */
+      environment:
+        "current-session" | "forked-context" | "fresh-session" | "worktree" | "provider-api-call" | "human-handoff";
+      permissions: Permissions;
+      /**
+       * Only one agent at a time wrote there.
+       */
+      singleWriterRule?: boolean;
+      /**
+       * What becomes of the place afterwards.
+       */
+      cleanup?: string;
+      /**
+       * Its folder.
+       */
+      cwd?: string;
+      /**
+       * How many files could be touched.
+       */
+      maxFiles?: number;
+      /**
+       * How long the work could take.
+       */
+      timeoutMs?: number;
+    };
+
+/**
+ * What may be done.
+ */
+type Permissions = "read-only" | "writer" | "test-runner" | "reviewer" | "human-gate";
 
 /**
  * A name of up to 64 letters, digits, dots, dashes and underscores.

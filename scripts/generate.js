@@ -20,6 +20,7 @@ for (const [name, part] of Object.entries(parts)) {
   if (part.published) published[part.published] = name;
   delete part.published;
 }
+for (const [name, { extends: base, ...own }] of Object.entries(parts)) parts[name] = { ...parts[base], ...own };
 
 const transform = (value, change) => JSON.parse(JSON.stringify(value), (_key, node) => change(node));
 const isRef = (node) => typeof node?.$ref === "string";
@@ -32,6 +33,13 @@ const describedRefs = (value) =>
     if (!isRef(node)) return node;
     return node.description ? { description: node.description, allOf: [pointer(node)] } : pointer(node);
   });
+
+// Other validators have no rules, so for them what is `ruled` is part of the schema.
+const withRuled = (value) =>
+  transform(value, (node) =>
+    node?.ruled ? { ...node, ruled: undefined, allOf: [{ type: node.type, ...node.ruled }] } : node,
+  );
+const withoutRuled = (value) => transform(value, (node) => (node?.ruled ? { ...node, ruled: undefined } : node));
 
 function partsUsedBy(name, found = {}) {
   transform(parts[name], (node) => {
@@ -48,12 +56,12 @@ for (const [kind, name] of Object.entries(published)) {
   const schema = {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: `doneness ${kind}`,
-    ...describedRefs({ ...parts[name], definitions: partsUsedBy(name) }),
+    ...describedRefs(withRuled({ ...parts[name], definitions: partsUsedBy(name) })),
   };
   writeFileSync(`schemas/${kind}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
 }
 
-const definitions = bareRefs(parts);
+const definitions = bareRefs(withoutRuled(parts));
 const ajv = new Ajv({
   allErrors: true,
   messages: false,

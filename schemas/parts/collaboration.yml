@@ -1,6 +1,42 @@
+# The field names are AgentFlow's, whose files have no kind or version and may have keys of their own.
+# What stands under `ruled` binds other validators only: doneness leaves it to a rule, which a contract can turn down.
+# A part that `extends` another starts from that one's keywords.
+
 CollaborationMode:
   description: How the work was shared.
   enum: [single-agent, advisory, council, parallel-discovery, spike, human-gated]
+Permissions:
+  description: What may be done.
+  enum: [read-only, writer, test-runner, reviewer, human-gate]
+Transport:
+  description: How a helper was reached.
+  type: string
+  examples: [local-cli, provider-api, pi-subagent, intercom-session, orchestrated-worktree, manual]
+DelegationBoundary:
+  description: Where a helper ran, seen from the agent that delegated.
+  enum: [current-session, child-subagent, separate-local-session, child-worktree, human-handoff]
+ContextBoundary:
+  description: What a helper knew of the delegating agent's conversation.
+  enum:
+    [current-session, forked-context, fresh-session, worktree, provider-api-call, human-handoff, local-cli-child-process, intercom-session]
+Independence:
+  description: Whether a review was done by someone other than the implementer.
+  enum: [independent, self-review, not-applicable]
+Helpers:
+  description: One row for each helper.
+  type: array
+  maxItems: 100
+  items: { $ref: DelegatedSubagent }
+Dispositions:
+  description: The dissent log, with one entry for each critique and what became of it.
+  type: array
+  maxItems: 500
+  items: { $ref: CritiqueDisposition }
+Notes:
+  description: One text or a list of them.
+  type: [string, array]
+  items: { description: A text., type: string }
+
 Collaboration:
   published: collaboration
   description: Who helped with a task, why, and what came of it. It is self-reported.
@@ -11,19 +47,182 @@ Collaboration:
     version: { $ref: Version }
     collaborationMode: { $ref: CollaborationMode }
     reason: { $ref: Text, description: Why this mode was chosen. }
-    helpers: { description: One row for each helper., type: array, items: { $ref: DelegatedSubagent } }
-    synthesis: { $ref: Text, description: "What the parent made of the helpers' work, as prose or a path." }
-    stamp: { $ref: Stamp }
+    implementer: { $ref: Text, description: The agent or person who did the work. }
+    helpers: { $ref: Helpers }
+    synthesis: { $ref: Synthesis }
+    dissent: { $ref: Notes, description: "What the helpers objected to, in prose." }
+    critiqueDisposition: { $ref: Dispositions }
+    loops: { description: The loops that were run., type: array, maxItems: 100, items: { $ref: BoundedLoop } }
+    environments:
+      { description: The places that were worked in., type: array, maxItems: 100, items: { $ref: BoundedEnvironment } }
+    plan: { $ref: CollaborationPlan }
+    rawTranscriptLocalOnly: { description: The raw transcripts stayed on the machine that made them., type: boolean }
+    stamp: { $ref: Stamp, description: "What the record was last checked against. `doneness stamp` writes it." }
+    firstStamp: { $ref: Stamp, description: "The stamp that the record had before it was first renewed." }
+
+CollaborationPlan:
+  published: collaboration-plan
+  description: How a task is meant to be shared, written before the work.
+  type: object
+  required: [collaborationMode, reason, writer, helpers, humanGate]
+  properties:
+    kind: { description: The kind of record., enum: [collaboration-plan] }
+    version: { $ref: Version }
+    collaborationMode:
+      description: How the work is to be shared. With auto-minimal, the smallest mode that will do.
+      enum: [auto-minimal, single-agent, advisory, council, parallel-discovery, spike, human-gated]
+    reason: { $ref: Text, description: Why this mode is chosen. }
+    writer: { $ref: Text, description: Who may write to the task's files. }
+    helpers: { $ref: Helpers }
+    humanGate: { description: A person must decide before the work ends., type: boolean }
+    issueNumber: { description: The number of the issue that the task is for., type: [integer, "null"] }
+    capabilities: { $ref: Notes, description: What the agents must be able to do. }
+    environment: { $ref: Environment }
+    synthesisRequired: { description: The helpers' work is to be summed up., type: boolean }
+
 DelegatedSubagent:
-  description: One helper.
+  published: delegated-subagent
+  description: One helper, with at least its role and its permissions.
   type: object
   required: [role, permissions]
   properties:
+    kind: { description: The kind of record., enum: [delegated-subagent] }
+    version: { $ref: Version }
     role: { $ref: Text, description: What the helper was asked to be. }
-    permissions: { description: What the helper was allowed to do., enum: [read-only, writer, test-runner, reviewer, human-gate] }
+    permissions: { $ref: Permissions }
+    agent: { $ref: Text, description: Which model or person it was. }
+    delegatedBy: { $ref: Text, description: The role of the helper that asked for it. The default is the implementer. }
+    executor: { description: What ran it. The contract's executors can give it default boundaries., type: string }
+    transport: { $ref: Transport }
+    delegationBoundary: { $ref: DelegationBoundary }
+    contextBoundary: { $ref: ContextBoundary }
+    independence: { $ref: Independence }
+    worktree: { description: The worktree that it wrote to. The default is the shared one., type: string }
+    environment: { $ref: Environment }
+    maxFiles: { description: How many files it was allowed to touch., type: integer, minimum: 1 }
+    singleWriterRule: { description: Nobody else wrote where it did., type: boolean }
+    summary: { description: "What it found, in a sentence or two.", type: string }
+    artifact: { description: The path of a file in the repository that holds what it found., type: string }
+    verdict: { $ref: Text, description: "Its judgment of the work. Only `pass` meets an agentReview." }
+    stamp: { $ref: Stamp, description: "What it looked at. `doneness stamp --helper` writes it, once." }
+
+BoundedLoop:
+  published: bounded-loop
+  description: A loop, with its type, its cap, what would stop it and what did.
+  type: object
+  required: [loopType]
+  ruled:
+    required: [maxIterations, stopConditions, exitReason]
+    properties:
+      maxIterations: { type: integer, minimum: 1 }
+      stopConditions: { $ref: Texts }
+      exitReason: { $ref: Text }
+  properties:
+    kind: { description: The kind of record., enum: [bounded-loop] }
+    version: { $ref: Version }
+    loopType:
+      description: What the loop repeats.
+      type: string
+      pattern: \S
+      examples: [test-fix, review-fix, manifest-fix, format-fix]
+    maxIterations: { description: The cap on its iterations., type: integer }
+    iterationsRun: { description: How many iterations there were., type: integer, minimum: 0 }
+    stopConditions: { $ref: Notes, description: What would end it. }
+    exitReason: { description: What ended it., type: string }
+    remainingFindings: { $ref: Notes, description: What was still open when it ended. }
+
+BoundedEnvironment:
+  published: bounded-environment
+  description: A place that was worked in, and its limits.
+  type: object
+  required: [environment, permissions]
+  ruled:
+    required: [singleWriterRule, cleanup]
+    properties: { cleanup: { $ref: Text } }
+  properties:
+    kind: { description: The kind of record., enum: [bounded-environment] }
+    version: { $ref: Version }
+    environment:
+      description: The kind of place.
+      enum: [current-session, forked-context, fresh-session, worktree, provider-api-call, human-handoff]
+    permissions: { $ref: Permissions }
+    singleWriterRule: { description: Only one agent at a time wrote there., type: boolean }
+    cleanup: { description: What becomes of the place afterwards., type: string }
+    cwd: { description: Its folder., type: string }
+    maxFiles: { description: How many files could be touched., type: integer, minimum: 1 }
+    timeoutMs: { description: How long the work could take., type: integer, minimum: 1 }
+Environment:
+  extends: BoundedEnvironment
+  description: The kind of place that is worked in, or a bounded-environment in full.
+  type: [string, object]
+  pattern: ^(current-session|forked-context|fresh-session|worktree|provider-api-call|human-handoff)$
+
+StrategySynthesis:
+  published: strategy-synthesis
+  description: What the parent decided after hearing its helpers, with the dissent log.
+  type: object
+  required: [decision, rationale, dispositions]
+  properties:
+    kind: { description: The kind of record., enum: [strategy-synthesis] }
+    version: { $ref: Version }
+    decision: { $ref: Text, description: What was decided. }
+    rationale: { $ref: Text, description: Why it was decided. }
+    optionsConsidered: { $ref: Notes, description: What could have been decided. }
+    dispositions: { $ref: Dispositions }
+Synthesis:
+  extends: StrategySynthesis
+  description: What the parent made of the helpers' work, as prose, as the path of a file, or as a strategy-synthesis in full.
+  type: [string, object]
+
+CritiqueDisposition:
+  published: critique-disposition
+  description: One critique, with its finding and its status.
+  type: object
+  required: [finding, status]
+  properties:
+    kind: { description: The kind of record., enum: [critique-disposition] }
+    version: { $ref: Version }
+    finding: { $ref: Text, description: What was objected to. }
+    status: { description: What became of it., enum: [accepted, rejected, deferred-follow-up, blocker] }
+    reason: { description: Why. A rejection needs one., type: string }
+    raisedBy: { $ref: Text, description: The role of the helper that objected. }
+    followUp:
+      description: The issue that a deferred critique went to, unless the reason names it.
+      type: [string, integer]
+      minimum: 1
+      examples: ["#42"]
+
 Executors:
   description: By executor, the defaults for the helper rows that name it.
   type: object
+  additionalProperties:
+    description: The boundaries that this executor always has.
+    type: object
+    additionalProperties: false
+    properties:
+      transport: { $ref: Transport }
+      delegationBoundary: { $ref: DelegationBoundary }
+      contextBoundary: { $ref: ContextBoundary }
+RuleSetting:
+  description: How much a breach of the rule weighs.
+  enum: [error, warning, "off"]
 RuleSettings:
-  description: By rule, how much a breach weighs.
+  description: By collaboration rule, how much a breach weighs.
   type: object
+  additionalProperties: false
+  properties:
+    helpers-missing: { $ref: RuleSetting }
+    council-of-one: { $ref: RuleSetting }
+    mode-mismatch: { $ref: RuleSetting }
+    helper-boundary-missing: { $ref: RuleSetting }
+    helper-summary-missing: { $ref: RuleSetting }
+    shared-worktree-writers: { $ref: RuleSetting }
+    loop-unbounded: { $ref: RuleSetting }
+    loop-overrun: { $ref: RuleSetting }
+    environment-unbounded: { $ref: RuleSetting }
+    review-not-independent: { $ref: RuleSetting }
+    synthesis-missing: { $ref: RuleSetting }
+    critique-unresolved: { $ref: RuleSetting }
+    transcript-committed: { $ref: RuleSetting }
+    collaboration-summary-missing: { $ref: RuleSetting }
+    record-stale: { $ref: RuleSetting }

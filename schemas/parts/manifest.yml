@@ -12,4 +12,7 @@ Manifest:
     attempt: { $ref: Text, description: The attempt that completes the task. }
     implementer: { $ref: Text, description: The agent or person who did the work. }
     collaborationMode: { $ref: CollaborationMode }
+    helpers: { $ref: Helpers, description: "The helpers that were used. A collaboration record must sum them up." }
+    collaboration: { $ref: Collaboration }
+    plan: { $ref: CollaborationPlan }
     claims: { $ref: Claims, description: "The task's own claims. They add to the contract's, and never replace them." }

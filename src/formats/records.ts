@@ -1,10 +1,12 @@
+import { type Attribution, readAttribution } from "./attribution.js";
 import { type Document, isObject, type Parsed, parseJson, parseYaml, type Path } from "./document.js";
 import { published } from "./generated/published.js";
 import type { Formats } from "./generated/types.js";
 import { LIMITS } from "./limits.js";
-import { fencedBlocks } from "./markdown.js";
+import { type FencedBlock, fencedBlocks } from "./markdown.js";
 import type { Place, Problem } from "./problem.js";
 import { conform } from "./schema.js";
+import { isCollaborationBlock, isStray, kindByShape, writtenKind } from "./shapes.js";
 import { code, either, suggest } from "./words.js";
 
 export type RecordKind = Exclude<keyof Formats, "contract">;
@@ -21,9 +23,16 @@ export type TaskRecord = { [Kind in RecordKind]: RecordOf<Kind> }[RecordKind];
 export interface Reading {
   records: TaskRecord[];
   problems: Problem[];
+  /** What descriptions say, outside any record, about who did the work. */
+  attributions?: Attribution[];
 }
 
 export const RECORDS_FOLDER = ".doneness";
+
+/** The origin of what stands in a pull request's description. */
+export const DESCRIPTION = "the description";
+
+const NOTHING: Reading = { records: [], problems: [] };
 
 const KINDS = Object.keys(published).filter((kind) => kind !== "contract") as RecordKind[];
 
@@ -35,6 +44,7 @@ export const ofKind = <Kind extends RecordKind>(records: readonly TaskRecord[], 
 export const mergeReadings = (readings: readonly Reading[]): Reading => ({
   records: readings.flatMap((reading) => reading.records),
   problems: readings.flatMap((reading) => reading.problems),
+  attributions: readings.flatMap((reading) => reading.attributions ?? []),
 });
 
 function kindOf(document: Document): RecordKind | Problem {
@@ -43,7 +53,7 @@ function kindOf(document: Document): RecordKind | Problem {
     const message = document.data === null ? "The record is empty." : "A record must be a mapping of keys to values.";
     return { message, fix: `Start it with \`kind\` (${kinds}) and \`version: 1\`, or remove it.`, line: 1 };
   }
-  const written = Object.entries(document.data).find(([key]) => key.trim().toLowerCase() === "kind")?.[1];
+  const written = writtenKind(document.data) ?? kindByShape(document.data);
   if (typeof written !== "string") {
     const fix = `Add \`kind\` (${kinds}) and \`version: 1\`. If this is no record, move it out of the records folder.`;
     return { message: "The record does not say what kind it is.", fix, line: document.lineOf([]) };
@@ -70,13 +80,18 @@ function readRecord(parsed: Parsed, where: Place, linesBefore = 0): Reading {
   return { records: value ? [record] : [], problems: placed(problems) };
 }
 
-function readLines(text: string, where: Place, { linesBefore = 0, inherited = "" }): Reading {
+/** In a folder that is shared with other tools, a document that does not even resemble a record is theirs. */
+const isOthers = (parsed: Parsed, shared: boolean): boolean =>
+  shared && "document" in parsed && isStray(parsed.document.data, KINDS);
+
+function readLines(text: string, where: Place, { linesBefore = 0, inherited = "", shared = false }): Reading {
   const notOurs = new Set(inherited.split("\n").map((line) => line.trim()));
   const readings: Reading[] = [];
   let problems = 0;
   for (const [index, line] of text.split("\n").entries()) {
     if (line.trim() === "" || notOurs.has(line.trim())) continue;
     const parsed = parseJson(line);
+    if (isOthers(parsed, shared)) continue;
     const reading = readRecord(
       "problem" in parsed ? { problem: brokenLine(line) } : parsed,
       where,
@@ -102,21 +117,50 @@ function brokenLine(line: string): Problem {
   };
 }
 
-/** `inherited` is the same ledger as it stands on the base branch: those lines are not the task's. */
-export function readRecordFile(file: string, text: string, inherited = ""): Reading {
-  if (/\.jsonl$/i.test(file)) return readLines(text, { file }, { inherited });
-  return readRecord(/\.json$/i.test(file) ? parseJson(text) : parseYaml(text), { file });
+export const isLedgerFile = (file: string): boolean => /\.jsonl$/i.test(file);
+
+export const isMarkdownFile = (file: string): boolean => /\.(md|markdown)$/i.test(file);
+
+export const isLedgerBlock = ({ text }: FencedBlock): boolean => /^\{".*\}[ \t]*\n\s*\{"/.test(text);
+
+function readFile(file: string, text: string, options: { inherited?: string; shared?: boolean }): Reading {
+  if (isLedgerFile(file)) return readLines(text, { file }, options);
+  const parsed = /\.json$/i.test(file) ? parseJson(text) : parseYaml(text);
+  return isOthers(parsed, options.shared ?? false) ? NOTHING : readRecord(parsed, { file });
 }
 
-/** Reads the fenced `doneness` blocks of a description or a comment. */
+/** Reads a file of a task. `inherited` is the same ledger on the base branch: those lines are not the task's. */
+export const readRecordFile = (file: string, text: string, inherited = ""): Reading =>
+  readFile(file, text, { inherited, shared: !file.startsWith(`${RECORDS_FOLDER}/`) });
+
+/** Reads a file that someone has named, and which must therefore be a record or a description. */
+export function readNamedFile(file: string, text: string): Reading {
+  if (isRecordFile(file)) return readFile(file, text, {});
+  if (isMarkdownFile(file)) return readMarkdownRecords(text, { file });
+  const fix = "Name a contract `doneness.yml`, end a record in .json, .jsonl, .yml or .yaml, and a description in .md.";
+  return { records: [], problems: [{ file, message: "The name does not say what kind of file this is.", fix }] };
+}
+
+function readBlock(block: FencedBlock, where: Place, isDescription: boolean): Reading {
+  const { words, text, line } = block;
+  if (words.includes("doneness"))
+    return isLedgerBlock(block)
+      ? readLines(text, where, { linesBefore: line })
+      : readRecord(parseYaml(text), where, line);
+  if (!isDescription || words[0] !== "json") return NOTHING;
+  const parsed = parseJson(text);
+  return isCollaborationBlock(parsed, text) ? readRecord(parsed, where, line) : NOTHING;
+}
+
+/**
+ * Reads the fenced `doneness` blocks of a description or a comment. AgentFlow's `json` blocks and fields count only in
+ * a description: in a comment they may as well be a suggestion or an old status.
+ */
 export function readMarkdownRecords(markdown: string, where: Place): Reading {
-  const blocks = /doneness/i.test(markdown) ? fencedBlocks(markdown) : [];
-  return mergeReadings(
-    blocks
-      .filter((block) => block.words.includes("doneness"))
-      .map(({ text, line }) => {
-        const isLedger = /^\{".*\}[ \t]*\n\s*\{"/.test(text);
-        return isLedger ? readLines(text, where, { linesBefore: line }) : readRecord(parseYaml(text), where, line);
-      }),
-  );
+  const isDescription = where.origin === DESCRIPTION || where.file !== undefined;
+  const blocks = (isDescription ? /doneness|json/i : /doneness/i).test(markdown) ? fencedBlocks(markdown) : [];
+  const readings = blocks.map((block) => readBlock(block, where, isDescription));
+  if (!isDescription) return mergeReadings(readings);
+  const { attribution, problems } = readAttribution(markdown, where);
+  return mergeReadings([...readings, { records: [], problems, attributions: [attribution] }]);
 }

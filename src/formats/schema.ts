@@ -13,6 +13,7 @@ interface Schema {
   $ref?: string;
   type?: string | string[];
   enum?: (string | number)[];
+  pattern?: string;
   description?: string;
   examples?: unknown[];
   properties?: Record<string, Schema>;
@@ -40,14 +41,22 @@ const named = (path: Path): string =>
     ? "The document"
     : code(path.map((step, index) => (typeof step === "number" ? `[${step}]` : index ? `.${step}` : step)).join(""));
 
-const loosely = (word: string): string => word.toLowerCase().replace(/[-_ ]/g, "");
+/** A word without what people type differently: letter case, dashes, underscores and spaces. */
+export const loosely = (word: string): string => word.toLowerCase().replace(/[-_\s]/g, "");
+
+/** The only values that a schema takes. One that takes a list or a mapping too has them in its pattern. */
+const optionsOf = (schema: Schema | undefined): (string | number)[] | undefined =>
+  schema?.enum ?? /^\^\(([a-z|-]+)\)\$$/.exec(schema?.pattern ?? "")?.[1]?.split("|");
+
+/** The values of one of the parts that is a closed list. */
+export const valuesOf = <Value extends string>(part: string): Value[] => optionsOf(resolve({ $ref: part })) as Value[];
 
 /** Undoes what typing does to a value without changing its meaning: stray spaces, letter case, a missing quote. */
 function tidyScalar(value: unknown, schema: Schema, typed: () => string | undefined): unknown {
   const types = list(schema.type);
   if (typeof value === "string") {
     const text = value.trim();
-    const known = schema.enum?.find((option) => loosely(`${option}`) === loosely(text));
+    const known = optionsOf(schema)?.find((option) => loosely(`${option}`) === loosely(text));
     if (known !== undefined) return known;
     if (types.includes("string")) return text;
     if (types.includes("integer") && /^\d+$/.test(text)) return Number(text);
@@ -73,8 +82,11 @@ function tidy(value: unknown, schema: Schema | undefined, path: Path, document: 
     const isOpen = schema.properties !== undefined && schema.additionalProperties === undefined;
     const unused = () => known.filter((name) => !Object.hasOwn(value, name));
     const slipFor = isOpen && meant === undefined && notes.length < LIMITS.problemsPerFile && nearest(key, unused());
+    // To ignore a whole list of rows for one wrong letter could hide a blocker.
+    const holdsRows = slipFor && child(schema, slipFor)?.type === "array" && Array.isArray(item) && item.some(isObject);
     if (slipFor) {
-      const message = `${named([...path, key])} is not a known field, and is ignored.`;
+      const fate = holdsRows ? `is read as ${code(slipFor)}` : "is ignored";
+      const message = `${named([...path, key])} is not a known field, and ${fate}.`;
       notes.push({
         message,
         fix: `Did you mean ${code(slipFor)}?`,
@@ -82,7 +94,9 @@ function tidy(value: unknown, schema: Schema | undefined, path: Path, document: 
         minor: true,
       });
     }
-    return [key, tidy(item, child(schema, key), [...path, key], document, notes)];
+    const read = holdsRows && !taken.has(slipFor) ? slipFor : key;
+    taken.add(read);
+    return [read, tidy(item, child(schema, read), [...path, key], document, notes)];
   });
   return Object.fromEntries(entries);
 }
@@ -151,12 +165,14 @@ function explain(error: ErrorObject, { path, value, schema }: Spot): (Problem & 
       const fix = wanted(resolve((schema as { propertyNames?: Schema }).propertyNames));
       return say(`${code(key)} cannot be a key of ${name}.`, fix, [...path, key]);
     }
+    case "pattern":
     case "enum": {
       if (path.at(-1) === "version") {
         const fix = "Write `version: 1`, or upgrade doneness if a later release wrote this.";
         return say(`${name} is ${shown(value)}, which this release cannot read.`, fix);
       }
-      const fix = typeof value === "string" ? suggest(value, (schema?.enum ?? []).map(String)) : wanted(schema);
+      const options = optionsOf(schema)?.map(String);
+      const fix = options && typeof value === "string" ? suggest(value, options) : wanted(schema);
       return say(`${name} cannot be ${shown(value)}.`, fix);
     }
     case "type": {

@@ -4,6 +4,7 @@ import { clip, plural, shortSha } from "../formats/words.js";
 import { placeUrl } from "../judge/links.js";
 import { pasteable, REASON } from "../judge/signoffs.js";
 import { type ClaimResult, type Finding, isSettled, STATES, type Verdict } from "../judge/verdict.js";
+import { dissentSections, helperSections } from "./collaboration-markdown.js";
 import { codeSpan, inline, link } from "./escape.js";
 import { adviceSections, handoffSections } from "./handoff.js";
 import { headline, STATE_ICONS, staysOpen, VERDICT_ICONS } from "./headline.js";
@@ -103,7 +104,7 @@ export function renderMarkdown(
   verdict: Verdict,
   { limit = Infinity, surface = "page", note }: MarkdownOptions = {},
 ): string {
-  const { claims, findings, goal } = verdict;
+  const { claims, findings, goal, collaboration } = verdict;
   const shown = claims.filter(
     (claim) => isOpen(claim) || claim.state === "waived" || (claim.state === "deferred" && !staysOpen(claim)),
   );
@@ -118,12 +119,14 @@ export function renderMarkdown(
     paragraph(note),
     ...adviceSections(verdict),
     nextSteps(verdict),
+    ...dissentSections(collaboration),
     claimTable(shown),
     bullets(
       "Worth a look",
       findings.filter((finding) => !isObstacle(finding)).map((finding) => findingItem(verdict, finding)),
     ),
     paragraph(goal && `**Goal:** ${inline(clip(goal, 300))}`),
+    ...helperSections(collaboration, { diagram: surface === "comment" }),
     ...handoffSections(verdict),
     bullets(
       "Stays open after the merge, on a tracking issue",

@@ -1,6 +1,7 @@
 import { describeProblem } from "../formats/problem.js";
 import { shortSha } from "../formats/words.js";
 import type { ClaimResult, Finding, Severity, State, Verdict, VerdictKind } from "../judge/verdict.js";
+import { collaborationBlocks } from "./collaboration-text.js";
 import { plain } from "./escape.js";
 import { handoffLines } from "./handoff.js";
 import { headline } from "./headline.js";
@@ -64,6 +65,7 @@ export function renderText(verdict: Verdict, paint: Paint = NO_PAINT): string {
     ),
     idle.length > 0 ? [paint("dim", `  not applicable: ${idle.map(({ id }) => id).join(", ")}`)] : [],
     findings.flatMap((finding) => findingLines(finding, paint)),
+    ...collaborationBlocks(verdict.collaboration, paint),
     handoffLines(verdict),
     [`${paint("bold", decision.action)}: ${plain(decision.reason)}`],
   ];

@@ -11,6 +11,86 @@ export const parts: object = {
    "human-gated"
   ]
  },
+ "Permissions": {
+  "description": "What may be done.",
+  "enum": [
+   "read-only",
+   "writer",
+   "test-runner",
+   "reviewer",
+   "human-gate"
+  ]
+ },
+ "Transport": {
+  "description": "How a helper was reached.",
+  "type": "string",
+  "examples": [
+   "local-cli",
+   "provider-api",
+   "pi-subagent",
+   "intercom-session",
+   "orchestrated-worktree",
+   "manual"
+  ]
+ },
+ "DelegationBoundary": {
+  "description": "Where a helper ran, seen from the agent that delegated.",
+  "enum": [
+   "current-session",
+   "child-subagent",
+   "separate-local-session",
+   "child-worktree",
+   "human-handoff"
+  ]
+ },
+ "ContextBoundary": {
+  "description": "What a helper knew of the delegating agent's conversation.",
+  "enum": [
+   "current-session",
+   "forked-context",
+   "fresh-session",
+   "worktree",
+   "provider-api-call",
+   "human-handoff",
+   "local-cli-child-process",
+   "intercom-session"
+  ]
+ },
+ "Independence": {
+  "description": "Whether a review was done by someone other than the implementer.",
+  "enum": [
+   "independent",
+   "self-review",
+   "not-applicable"
+  ]
+ },
+ "Helpers": {
+  "description": "One row for each helper.",
+  "type": "array",
+  "maxItems": 100,
+  "items": {
+   "$ref": "#/definitions/DelegatedSubagent"
+  }
+ },
+ "Dispositions": {
+  "description": "The dissent log, with one entry for each critique and what became of it.",
+  "type": "array",
+  "maxItems": 500,
+  "items": {
+   "$ref": "#/definitions/CritiqueDisposition"
+  }
+ },
+ "Notes": {
+  "description": "One text or a list of them.",
+  "type": [
+   "string",
+   "array"
+  ],
+  "items": {
+   "description": "A text.",
+   "type": "string"
+  }
+ },
  "Collaboration": {
   "description": "Who helped with a task, why, and what came of it. It is self-reported.",
   "type": "object",
@@ -35,14 +115,186 @@ export const parts: object = {
    "reason": {
     "$ref": "#/definitions/Text"
    },
+   "implementer": {
+    "$ref": "#/definitions/Text"
+   },
    "helpers": {
-    "description": "One row for each helper.",
-    "type": "array",
-    "items": {
-     "$ref": "#/definitions/DelegatedSubagent"
-    }
+    "$ref": "#/definitions/Helpers"
    },
    "synthesis": {
+    "$ref": "#/definitions/Synthesis"
+   },
+   "dissent": {
+    "$ref": "#/definitions/Notes"
+   },
+   "critiqueDisposition": {
+    "$ref": "#/definitions/Dispositions"
+   },
+   "loops": {
+    "description": "The loops that were run.",
+    "type": "array",
+    "maxItems": 100,
+    "items": {
+     "$ref": "#/definitions/BoundedLoop"
+    }
+   },
+   "environments": {
+    "description": "The places that were worked in.",
+    "type": "array",
+    "maxItems": 100,
+    "items": {
+     "$ref": "#/definitions/BoundedEnvironment"
+    }
+   },
+   "plan": {
+    "$ref": "#/definitions/CollaborationPlan"
+   },
+   "rawTranscriptLocalOnly": {
+    "description": "The raw transcripts stayed on the machine that made them.",
+    "type": "boolean"
+   },
+   "stamp": {
+    "$ref": "#/definitions/Stamp"
+   },
+   "firstStamp": {
+    "$ref": "#/definitions/Stamp"
+   }
+  }
+ },
+ "CollaborationPlan": {
+  "description": "How a task is meant to be shared, written before the work.",
+  "type": "object",
+  "required": [
+   "collaborationMode",
+   "reason",
+   "writer",
+   "helpers",
+   "humanGate"
+  ],
+  "properties": {
+   "kind": {
+    "description": "The kind of record.",
+    "enum": [
+     "collaboration-plan"
+    ]
+   },
+   "version": {
+    "$ref": "#/definitions/Version"
+   },
+   "collaborationMode": {
+    "description": "How the work is to be shared. With auto-minimal, the smallest mode that will do.",
+    "enum": [
+     "auto-minimal",
+     "single-agent",
+     "advisory",
+     "council",
+     "parallel-discovery",
+     "spike",
+     "human-gated"
+    ]
+   },
+   "reason": {
+    "$ref": "#/definitions/Text"
+   },
+   "writer": {
+    "$ref": "#/definitions/Text"
+   },
+   "helpers": {
+    "$ref": "#/definitions/Helpers"
+   },
+   "humanGate": {
+    "description": "A person must decide before the work ends.",
+    "type": "boolean"
+   },
+   "issueNumber": {
+    "description": "The number of the issue that the task is for.",
+    "type": [
+     "integer",
+     "null"
+    ]
+   },
+   "capabilities": {
+    "$ref": "#/definitions/Notes"
+   },
+   "environment": {
+    "$ref": "#/definitions/Environment"
+   },
+   "synthesisRequired": {
+    "description": "The helpers' work is to be summed up.",
+    "type": "boolean"
+   }
+  }
+ },
+ "DelegatedSubagent": {
+  "description": "One helper, with at least its role and its permissions.",
+  "type": "object",
+  "required": [
+   "role",
+   "permissions"
+  ],
+  "properties": {
+   "kind": {
+    "description": "The kind of record.",
+    "enum": [
+     "delegated-subagent"
+    ]
+   },
+   "version": {
+    "$ref": "#/definitions/Version"
+   },
+   "role": {
+    "$ref": "#/definitions/Text"
+   },
+   "permissions": {
+    "$ref": "#/definitions/Permissions"
+   },
+   "agent": {
+    "$ref": "#/definitions/Text"
+   },
+   "delegatedBy": {
+    "$ref": "#/definitions/Text"
+   },
+   "executor": {
+    "description": "What ran it. The contract's executors can give it default boundaries.",
+    "type": "string"
+   },
+   "transport": {
+    "$ref": "#/definitions/Transport"
+   },
+   "delegationBoundary": {
+    "$ref": "#/definitions/DelegationBoundary"
+   },
+   "contextBoundary": {
+    "$ref": "#/definitions/ContextBoundary"
+   },
+   "independence": {
+    "$ref": "#/definitions/Independence"
+   },
+   "worktree": {
+    "description": "The worktree that it wrote to. The default is the shared one.",
+    "type": "string"
+   },
+   "environment": {
+    "$ref": "#/definitions/Environment"
+   },
+   "maxFiles": {
+    "description": "How many files it was allowed to touch.",
+    "type": "integer",
+    "minimum": 1
+   },
+   "singleWriterRule": {
+    "description": "Nobody else wrote where it did.",
+    "type": "boolean"
+   },
+   "summary": {
+    "description": "What it found, in a sentence or two.",
+    "type": "string"
+   },
+   "artifact": {
+    "description": "The path of a file in the repository that holds what it found.",
+    "type": "string"
+   },
+   "verdict": {
     "$ref": "#/definitions/Text"
    },
    "stamp": {
@@ -50,36 +302,363 @@ export const parts: object = {
    }
   }
  },
- "DelegatedSubagent": {
-  "description": "One helper.",
+ "BoundedLoop": {
+  "description": "A loop, with its type, its cap, what would stop it and what did.",
   "type": "object",
   "required": [
-   "role",
+   "loopType"
+  ],
+  "properties": {
+   "kind": {
+    "description": "The kind of record.",
+    "enum": [
+     "bounded-loop"
+    ]
+   },
+   "version": {
+    "$ref": "#/definitions/Version"
+   },
+   "loopType": {
+    "description": "What the loop repeats.",
+    "type": "string",
+    "pattern": "\\S",
+    "examples": [
+     "test-fix",
+     "review-fix",
+     "manifest-fix",
+     "format-fix"
+    ]
+   },
+   "maxIterations": {
+    "description": "The cap on its iterations.",
+    "type": "integer"
+   },
+   "iterationsRun": {
+    "description": "How many iterations there were.",
+    "type": "integer",
+    "minimum": 0
+   },
+   "stopConditions": {
+    "$ref": "#/definitions/Notes"
+   },
+   "exitReason": {
+    "description": "What ended it.",
+    "type": "string"
+   },
+   "remainingFindings": {
+    "$ref": "#/definitions/Notes"
+   }
+  }
+ },
+ "BoundedEnvironment": {
+  "description": "A place that was worked in, and its limits.",
+  "type": "object",
+  "required": [
+   "environment",
    "permissions"
   ],
   "properties": {
-   "role": {
-    "$ref": "#/definitions/Text"
+   "kind": {
+    "description": "The kind of record.",
+    "enum": [
+     "bounded-environment"
+    ]
+   },
+   "version": {
+    "$ref": "#/definitions/Version"
+   },
+   "environment": {
+    "description": "The kind of place.",
+    "enum": [
+     "current-session",
+     "forked-context",
+     "fresh-session",
+     "worktree",
+     "provider-api-call",
+     "human-handoff"
+    ]
    },
    "permissions": {
-    "description": "What the helper was allowed to do.",
+    "$ref": "#/definitions/Permissions"
+   },
+   "singleWriterRule": {
+    "description": "Only one agent at a time wrote there.",
+    "type": "boolean"
+   },
+   "cleanup": {
+    "description": "What becomes of the place afterwards.",
+    "type": "string"
+   },
+   "cwd": {
+    "description": "Its folder.",
+    "type": "string"
+   },
+   "maxFiles": {
+    "description": "How many files could be touched.",
+    "type": "integer",
+    "minimum": 1
+   },
+   "timeoutMs": {
+    "description": "How long the work could take.",
+    "type": "integer",
+    "minimum": 1
+   }
+  }
+ },
+ "Environment": {
+  "description": "The kind of place that is worked in, or a bounded-environment in full.",
+  "type": [
+   "string",
+   "object"
+  ],
+  "required": [
+   "environment",
+   "permissions"
+  ],
+  "properties": {
+   "kind": {
+    "description": "The kind of record.",
     "enum": [
-     "read-only",
-     "writer",
-     "test-runner",
-     "reviewer",
-     "human-gate"
+     "bounded-environment"
+    ]
+   },
+   "version": {
+    "$ref": "#/definitions/Version"
+   },
+   "environment": {
+    "description": "The kind of place.",
+    "enum": [
+     "current-session",
+     "forked-context",
+     "fresh-session",
+     "worktree",
+     "provider-api-call",
+     "human-handoff"
+    ]
+   },
+   "permissions": {
+    "$ref": "#/definitions/Permissions"
+   },
+   "singleWriterRule": {
+    "description": "Only one agent at a time wrote there.",
+    "type": "boolean"
+   },
+   "cleanup": {
+    "description": "What becomes of the place afterwards.",
+    "type": "string"
+   },
+   "cwd": {
+    "description": "Its folder.",
+    "type": "string"
+   },
+   "maxFiles": {
+    "description": "How many files could be touched.",
+    "type": "integer",
+    "minimum": 1
+   },
+   "timeoutMs": {
+    "description": "How long the work could take.",
+    "type": "integer",
+    "minimum": 1
+   }
+  },
+  "pattern": "^(current-session|forked-context|fresh-session|worktree|provider-api-call|human-handoff)$"
+ },
+ "StrategySynthesis": {
+  "description": "What the parent decided after hearing its helpers, with the dissent log.",
+  "type": "object",
+  "required": [
+   "decision",
+   "rationale",
+   "dispositions"
+  ],
+  "properties": {
+   "kind": {
+    "description": "The kind of record.",
+    "enum": [
+     "strategy-synthesis"
+    ]
+   },
+   "version": {
+    "$ref": "#/definitions/Version"
+   },
+   "decision": {
+    "$ref": "#/definitions/Text"
+   },
+   "rationale": {
+    "$ref": "#/definitions/Text"
+   },
+   "optionsConsidered": {
+    "$ref": "#/definitions/Notes"
+   },
+   "dispositions": {
+    "$ref": "#/definitions/Dispositions"
+   }
+  }
+ },
+ "Synthesis": {
+  "description": "What the parent made of the helpers' work, as prose, as the path of a file, or as a strategy-synthesis in full.",
+  "type": [
+   "string",
+   "object"
+  ],
+  "required": [
+   "decision",
+   "rationale",
+   "dispositions"
+  ],
+  "properties": {
+   "kind": {
+    "description": "The kind of record.",
+    "enum": [
+     "strategy-synthesis"
+    ]
+   },
+   "version": {
+    "$ref": "#/definitions/Version"
+   },
+   "decision": {
+    "$ref": "#/definitions/Text"
+   },
+   "rationale": {
+    "$ref": "#/definitions/Text"
+   },
+   "optionsConsidered": {
+    "$ref": "#/definitions/Notes"
+   },
+   "dispositions": {
+    "$ref": "#/definitions/Dispositions"
+   }
+  }
+ },
+ "CritiqueDisposition": {
+  "description": "One critique, with its finding and its status.",
+  "type": "object",
+  "required": [
+   "finding",
+   "status"
+  ],
+  "properties": {
+   "kind": {
+    "description": "The kind of record.",
+    "enum": [
+     "critique-disposition"
+    ]
+   },
+   "version": {
+    "$ref": "#/definitions/Version"
+   },
+   "finding": {
+    "$ref": "#/definitions/Text"
+   },
+   "status": {
+    "description": "What became of it.",
+    "enum": [
+     "accepted",
+     "rejected",
+     "deferred-follow-up",
+     "blocker"
+    ]
+   },
+   "reason": {
+    "description": "Why. A rejection needs one.",
+    "type": "string"
+   },
+   "raisedBy": {
+    "$ref": "#/definitions/Text"
+   },
+   "followUp": {
+    "description": "The issue that a deferred critique went to, unless the reason names it.",
+    "type": [
+     "string",
+     "integer"
+    ],
+    "minimum": 1,
+    "examples": [
+     "#42"
     ]
    }
   }
  },
  "Executors": {
   "description": "By executor, the defaults for the helper rows that name it.",
-  "type": "object"
+  "type": "object",
+  "additionalProperties": {
+   "description": "The boundaries that this executor always has.",
+   "type": "object",
+   "additionalProperties": false,
+   "properties": {
+    "transport": {
+     "$ref": "#/definitions/Transport"
+    },
+    "delegationBoundary": {
+     "$ref": "#/definitions/DelegationBoundary"
+    },
+    "contextBoundary": {
+     "$ref": "#/definitions/ContextBoundary"
+    }
+   }
+  }
+ },
+ "RuleSetting": {
+  "description": "How much a breach of the rule weighs.",
+  "enum": [
+   "error",
+   "warning",
+   "off"
+  ]
  },
  "RuleSettings": {
-  "description": "By rule, how much a breach weighs.",
-  "type": "object"
+  "description": "By collaboration rule, how much a breach weighs.",
+  "type": "object",
+  "additionalProperties": false,
+  "properties": {
+   "helpers-missing": {
+    "$ref": "#/definitions/RuleSetting"
+   },
+   "council-of-one": {
+    "$ref": "#/definitions/RuleSetting"
+   },
+   "mode-mismatch": {
+    "$ref": "#/definitions/RuleSetting"
+   },
+   "helper-boundary-missing": {
+    "$ref": "#/definitions/RuleSetting"
+   },
+   "helper-summary-missing": {
+    "$ref": "#/definitions/RuleSetting"
+   },
+   "shared-worktree-writers": {
+    "$ref": "#/definitions/RuleSetting"
+   },
+   "loop-unbounded": {
+    "$ref": "#/definitions/RuleSetting"
+   },
+   "loop-overrun": {
+    "$ref": "#/definitions/RuleSetting"
+   },
+   "environment-unbounded": {
+    "$ref": "#/definitions/RuleSetting"
+   },
+   "review-not-independent": {
+    "$ref": "#/definitions/RuleSetting"
+   },
+   "synthesis-missing": {
+    "$ref": "#/definitions/RuleSetting"
+   },
+   "critique-unresolved": {
+    "$ref": "#/definitions/RuleSetting"
+   },
+   "transcript-committed": {
+    "$ref": "#/definitions/RuleSetting"
+   },
+   "collaboration-summary-missing": {
+    "$ref": "#/definitions/RuleSetting"
+   },
+   "record-stale": {
+    "$ref": "#/definitions/RuleSetting"
+   }
+  }
  },
  "Version": {
   "description": "The version of this format.",
@@ -736,6 +1315,15 @@ export const parts: object = {
    },
    "collaborationMode": {
     "$ref": "#/definitions/CollaborationMode"
+   },
+   "helpers": {
+    "$ref": "#/definitions/Helpers"
+   },
+   "collaboration": {
+    "$ref": "#/definitions/Collaboration"
+   },
+   "plan": {
+    "$ref": "#/definitions/CollaborationPlan"
    },
    "claims": {
     "$ref": "#/definitions/Claims"

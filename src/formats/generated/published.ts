@@ -1,6 +1,12 @@
 // Generated from schemas/parts by `npm run bundle`.
 export const published = {
   "collaboration": "Collaboration",
+  "collaboration-plan": "CollaborationPlan",
+  "delegated-subagent": "DelegatedSubagent",
+  "bounded-loop": "BoundedLoop",
+  "bounded-environment": "BoundedEnvironment",
+  "strategy-synthesis": "StrategySynthesis",
+  "critique-disposition": "CritiqueDisposition",
   "contract": "Contract",
   "evidence": "Evidence",
   "manifest": "Manifest"

@@ -14,6 +14,73 @@ export type CollaborationMode =
  */
 export type Text = string;
 /**
+ * What may be done.
+ */
+export type Permissions = "read-only" | "writer" | "test-runner" | "reviewer" | "human-gate";
+/**
+ * How a helper was reached.
+ */
+export type Transport = string;
+/**
+ * Where a helper ran, seen from the agent that delegated.
+ */
+export type DelegationBoundary =
+  "current-session" | "child-subagent" | "separate-local-session" | "child-worktree" | "human-handoff";
+/**
+ * What a helper knew of the delegating agent's conversation.
+ */
+export type ContextBoundary =
+  | "current-session"
+  | "forked-context"
+  | "fresh-session"
+  | "worktree"
+  | "provider-api-call"
+  | "human-handoff"
+  | "local-cli-child-process"
+  | "intercom-session";
+/**
+ * Whether a review was done by someone other than the implementer.
+ */
+export type Independence = "independent" | "self-review" | "not-applicable";
+/**
+ * The kind of place that is worked in, or a bounded-environment in full.
+ */
+export type Environment =
+  | string
+  | {
+      /**
+       * The kind of record.
+       */
+      kind?: "bounded-environment";
+      version?: Version;
+      /**
+       * The kind of place.
+       */
+      environment:
+        "current-session" | "forked-context" | "fresh-session" | "worktree" | "provider-api-call" | "human-handoff";
+      permissions: Permissions;
+      /**
+       * Only one agent at a time wrote there.
+       */
+      singleWriterRule?: boolean;
+      /**
+       * What becomes of the place afterwards.
+       */
+      cleanup?: string;
+      /**
+       * Its folder.
+       */
+      cwd?: string;
+      /**
+       * How many files could be touched.
+       */
+      maxFiles?: number;
+      /**
+       * How long the work could take.
+       */
+      timeoutMs?: number;
+    };
+/**
  * A full commit id of 40 hexadecimal digits, as `git rev-parse HEAD` prints it.
  */
 export type Sha = string;
@@ -25,6 +92,38 @@ export type Time = string;
  * A digest of 40 hexadecimal digits, as the CLI writes it.
  */
 export type Digest = string;
+/**
+ * One row for each helper.
+ *
+ * @maxItems 100
+ */
+export type Helpers = DelegatedSubagent[];
+/**
+ * What the parent made of the helpers' work, as prose, as the path of a file, or as a strategy-synthesis in full.
+ */
+export type Synthesis =
+  | string
+  | {
+      /**
+       * The kind of record.
+       */
+      kind?: "strategy-synthesis";
+      version?: Version;
+      decision: Text;
+      rationale: Text;
+      optionsConsidered?: Notes;
+      dispositions: Dispositions;
+    };
+/**
+ * One text or a list of them.
+ */
+export type Notes = string | string[];
+/**
+ * The dissent log, with one entry for each critique and what became of it.
+ *
+ * @maxItems 500
+ */
+export type Dispositions = CritiqueDisposition[];
 /**
  * One glob or a list of them. A leading ! excludes. Dot files match, and a folder stands for all that is in it.
  */
@@ -131,12 +230,22 @@ export type RunSpec =
  */
 export type Currency = unknown[];
 /**
+ * How much a breach of the rule weighs.
+ */
+export type RuleSetting = "error" | "warning" | "off";
+/**
  * A name of up to 64 letters, digits, dots, dashes and underscores.
  */
 export type ClaimId = string;
 
 export interface Formats {
   collaboration: Collaboration;
+  "collaboration-plan": CollaborationPlan;
+  "delegated-subagent": DelegatedSubagent;
+  "bounded-loop": BoundedLoop;
+  "bounded-environment": BoundedEnvironment;
+  "strategy-synthesis": StrategySynthesis;
+  "critique-disposition": CritiqueDisposition;
   contract: Contract;
   evidence: Evidence;
   manifest: Manifest;
@@ -152,22 +261,75 @@ export interface Collaboration {
   version?: Version;
   collaborationMode: CollaborationMode;
   reason: Text;
+  implementer?: Text;
+  helpers: Helpers;
+  synthesis?: Synthesis;
+  dissent?: Notes;
+  critiqueDisposition?: Dispositions;
   /**
-   * One row for each helper.
+   * The loops that were run.
+   *
+   * @maxItems 100
    */
-  helpers: DelegatedSubagent[];
-  synthesis?: Text;
+  loops?: BoundedLoop[];
+  /**
+   * The places that were worked in.
+   *
+   * @maxItems 100
+   */
+  environments?: BoundedEnvironment[];
+  plan?: CollaborationPlan;
+  /**
+   * The raw transcripts stayed on the machine that made them.
+   */
+  rawTranscriptLocalOnly?: boolean;
   stamp?: Stamp;
+  firstStamp?: Stamp;
 }
 /**
- * One helper.
+ * One helper, with at least its role and its permissions.
  */
 export interface DelegatedSubagent {
-  role: Text;
   /**
-   * What the helper was allowed to do.
+   * The kind of record.
    */
-  permissions: "read-only" | "writer" | "test-runner" | "reviewer" | "human-gate";
+  kind?: "delegated-subagent";
+  version?: Version;
+  role: Text;
+  permissions: Permissions;
+  agent?: Text;
+  delegatedBy?: Text;
+  /**
+   * What ran it. The contract's executors can give it default boundaries.
+   */
+  executor?: string;
+  transport?: Transport;
+  delegationBoundary?: DelegationBoundary;
+  contextBoundary?: ContextBoundary;
+  independence?: Independence;
+  /**
+   * The worktree that it wrote to. The default is the shared one.
+   */
+  worktree?: string;
+  environment?: Environment;
+  /**
+   * How many files it was allowed to touch.
+   */
+  maxFiles?: number;
+  /**
+   * Nobody else wrote where it did.
+   */
+  singleWriterRule?: boolean;
+  /**
+   * What it found, in a sentence or two.
+   */
+  summary?: string;
+  /**
+   * The path of a file in the repository that holds what it found.
+   */
+  artifact?: string;
+  verdict?: Text;
+  stamp?: Stamp;
 }
 /**
  * What a record was made against.
@@ -184,6 +346,140 @@ export interface Stamp {
    * The role that made the record.
    */
   role?: string;
+}
+/**
+ * One critique, with its finding and its status.
+ */
+export interface CritiqueDisposition {
+  /**
+   * The kind of record.
+   */
+  kind?: "critique-disposition";
+  version?: Version;
+  finding: Text;
+  /**
+   * What became of it.
+   */
+  status: "accepted" | "rejected" | "deferred-follow-up" | "blocker";
+  /**
+   * Why. A rejection needs one.
+   */
+  reason?: string;
+  raisedBy?: Text;
+  /**
+   * The issue that a deferred critique went to, unless the reason names it.
+   */
+  followUp?: string | number;
+}
+/**
+ * A loop, with its type, its cap, what would stop it and what did.
+ */
+export interface BoundedLoop {
+  /**
+   * The kind of record.
+   */
+  kind?: "bounded-loop";
+  version?: Version;
+  /**
+   * What the loop repeats.
+   */
+  loopType: string;
+  /**
+   * The cap on its iterations.
+   */
+  maxIterations?: number;
+  /**
+   * How many iterations there were.
+   */
+  iterationsRun?: number;
+  stopConditions?: Notes;
+  /**
+   * What ended it.
+   */
+  exitReason?: string;
+  remainingFindings?: Notes;
+}
+/**
+ * A place that was worked in, and its limits.
+ */
+export interface BoundedEnvironment {
+  /**
+   * The kind of record.
+   */
+  kind?: "bounded-environment";
+  version?: Version;
+  /**
+   * The kind of place.
+   */
+  environment:
+    "current-session" | "forked-context" | "fresh-session" | "worktree" | "provider-api-call" | "human-handoff";
+  permissions: Permissions;
+  /**
+   * Only one agent at a time wrote there.
+   */
+  singleWriterRule?: boolean;
+  /**
+   * What becomes of the place afterwards.
+   */
+  cleanup?: string;
+  /**
+   * Its folder.
+   */
+  cwd?: string;
+  /**
+   * How many files could be touched.
+   */
+  maxFiles?: number;
+  /**
+   * How long the work could take.
+   */
+  timeoutMs?: number;
+}
+/**
+ * How a task is meant to be shared, written before the work.
+ */
+export interface CollaborationPlan {
+  /**
+   * The kind of record.
+   */
+  kind?: "collaboration-plan";
+  version?: Version;
+  /**
+   * How the work is to be shared. With auto-minimal, the smallest mode that will do.
+   */
+  collaborationMode:
+    "auto-minimal" | "single-agent" | "advisory" | "council" | "parallel-discovery" | "spike" | "human-gated";
+  reason: Text;
+  writer: Text;
+  helpers: Helpers;
+  /**
+   * A person must decide before the work ends.
+   */
+  humanGate: boolean;
+  /**
+   * The number of the issue that the task is for.
+   */
+  issueNumber?: number | null;
+  capabilities?: Notes;
+  environment?: Environment;
+  /**
+   * The helpers' work is to be summed up.
+   */
+  synthesisRequired?: boolean;
+}
+/**
+ * What the parent decided after hearing its helpers, with the dissent log.
+ */
+export interface StrategySynthesis {
+  /**
+   * The kind of record.
+   */
+  kind?: "strategy-synthesis";
+  version?: Version;
+  decision: Text;
+  rationale: Text;
+  optionsConsidered?: Notes;
+  dispositions: Dispositions;
 }
 /**
  * The claims that a repository requires of its pull requests. It grants no permission to do anything.
@@ -278,11 +574,36 @@ export interface Waivers {
 /**
  * By executor, the defaults for the helper rows that name it.
  */
-export interface Executors {}
+export interface Executors {
+  /**
+   * The boundaries that this executor always has.
+   */
+  [k: string]: {
+    transport?: Transport;
+    delegationBoundary?: DelegationBoundary;
+    contextBoundary?: ContextBoundary;
+  };
+}
 /**
- * By rule, how much a breach weighs.
+ * By collaboration rule, how much a breach weighs.
  */
-export interface RuleSettings {}
+export interface RuleSettings {
+  "helpers-missing"?: RuleSetting;
+  "council-of-one"?: RuleSetting;
+  "mode-mismatch"?: RuleSetting;
+  "helper-boundary-missing"?: RuleSetting;
+  "helper-summary-missing"?: RuleSetting;
+  "shared-worktree-writers"?: RuleSetting;
+  "loop-unbounded"?: RuleSetting;
+  "loop-overrun"?: RuleSetting;
+  "environment-unbounded"?: RuleSetting;
+  "review-not-independent"?: RuleSetting;
+  "synthesis-missing"?: RuleSetting;
+  "critique-unresolved"?: RuleSetting;
+  "transcript-committed"?: RuleSetting;
+  "collaboration-summary-missing"?: RuleSetting;
+  "record-stale"?: RuleSetting;
+}
 /**
  * How claims are followed after the merge.
  */
@@ -371,5 +692,8 @@ export interface Manifest {
   attempt?: Text;
   implementer?: Text;
   collaborationMode?: CollaborationMode;
+  helpers?: Helpers;
+  collaboration?: Collaboration;
+  plan?: CollaborationPlan;
   claims?: Claims;
 }

@@ -1,6 +1,12 @@
 // Generated from schemas/parts by `npm run bundle`.
 import type { ValidateFunction } from "ajv";
 export const Collaboration: ValidateFunction;
+export const CollaborationPlan: ValidateFunction;
+export const DelegatedSubagent: ValidateFunction;
+export const BoundedLoop: ValidateFunction;
+export const BoundedEnvironment: ValidateFunction;
+export const StrategySynthesis: ValidateFunction;
+export const CritiqueDisposition: ValidateFunction;
 export const Contract: ValidateFunction;
 export const Evidence: ValidateFunction;
 export const Manifest: ValidateFunction;

@@ -1,7 +1,7 @@
 // Generated from schemas/parts by `npm run bundle`.
 "use strict";
 export const Collaboration = validate22;
-const schema7 = {"description":"Who helped with a task, why, and what came of it. It is self-reported.","type":"object","required":["collaborationMode","reason","helpers"],"properties":{"kind":{"description":"The kind of record.","enum":["collaboration"]},"version":{"$ref":"#/definitions/Version"},"collaborationMode":{"$ref":"#/definitions/CollaborationMode"},"reason":{"$ref":"#/definitions/Text"},"helpers":{"description":"One row for each helper.","type":"array","items":{"$ref":"#/definitions/DelegatedSubagent"}},"synthesis":{"$ref":"#/definitions/Text"},"stamp":{"$ref":"#/definitions/Stamp"}}};
+const schema7 = {"description":"Who helped with a task, why, and what came of it. It is self-reported.","type":"object","required":["collaborationMode","reason","helpers"],"properties":{"kind":{"description":"The kind of record.","enum":["collaboration"]},"version":{"$ref":"#/definitions/Version"},"collaborationMode":{"$ref":"#/definitions/CollaborationMode"},"reason":{"$ref":"#/definitions/Text"},"implementer":{"$ref":"#/definitions/Text"},"helpers":{"$ref":"#/definitions/Helpers"},"synthesis":{"$ref":"#/definitions/Synthesis"},"dissent":{"$ref":"#/definitions/Notes"},"critiqueDisposition":{"$ref":"#/definitions/Dispositions"},"loops":{"description":"The loops that were run.","type":"array","maxItems":100,"items":{"$ref":"#/definitions/BoundedLoop"}},"environments":{"description":"The places that were worked in.","type":"array","maxItems":100,"items":{"$ref":"#/definitions/BoundedEnvironment"}},"plan":{"$ref":"#/definitions/CollaborationPlan"},"rawTranscriptLocalOnly":{"description":"The raw transcripts stayed on the machine that made them.","type":"boolean"},"stamp":{"$ref":"#/definitions/Stamp"},"firstStamp":{"$ref":"#/definitions/Stamp"}}};
 const schema8 = {"description":"The version of this format.","enum":[1]};
 
 function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -72,14 +72,15 @@ validate27.errors = vErrors;
 return errors === 0;
 }
 
-const schema11 = {"description":"One helper.","type":"object","required":["role","permissions"],"properties":{"role":{"$ref":"#/definitions/Text"},"permissions":{"description":"What the helper was allowed to do.","enum":["read-only","writer","test-runner","reviewer","human-gate"]}}};
+const schema11 = {"description":"One row for each helper.","type":"array","maxItems":100,"items":{"$ref":"#/definitions/DelegatedSubagent"}};
+const schema12 = {"description":"One helper, with at least its role and its permissions.","type":"object","required":["role","permissions"],"properties":{"kind":{"description":"The kind of record.","enum":["delegated-subagent"]},"version":{"$ref":"#/definitions/Version"},"role":{"$ref":"#/definitions/Text"},"permissions":{"$ref":"#/definitions/Permissions"},"agent":{"$ref":"#/definitions/Text"},"delegatedBy":{"$ref":"#/definitions/Text"},"executor":{"description":"What ran it. The contract's executors can give it default boundaries.","type":"string"},"transport":{"$ref":"#/definitions/Transport"},"delegationBoundary":{"$ref":"#/definitions/DelegationBoundary"},"contextBoundary":{"$ref":"#/definitions/ContextBoundary"},"independence":{"$ref":"#/definitions/Independence"},"worktree":{"description":"The worktree that it wrote to. The default is the shared one.","type":"string"},"environment":{"$ref":"#/definitions/Environment"},"maxFiles":{"description":"How many files it was allowed to touch.","type":"integer","minimum":1},"singleWriterRule":{"description":"Nobody else wrote where it did.","type":"boolean"},"summary":{"description":"What it found, in a sentence or two.","type":"string"},"artifact":{"description":"The path of a file in the repository that holds what it found.","type":"string"},"verdict":{"$ref":"#/definitions/Text"},"stamp":{"$ref":"#/definitions/Stamp"}}};
+const schema13 = {"description":"What may be done.","enum":["read-only","writer","test-runner","reviewer","human-gate"]};
 
-function validate29(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.role === undefined){
-const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "role"}};
+if(!(((((data === "read-only") || (data === "writer")) || (data === "test-runner")) || (data === "reviewer")) || (data === "human-gate"))){
+const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema13.enum}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -88,8 +89,105 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.permissions === undefined){
-const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "permissions"}};
+validate34.errors = vErrors;
+return errors === 0;
+}
+
+const schema14 = {"description":"How a helper was reached.","type":"string","examples":["local-cli","provider-api","pi-subagent","intercom-session","orchestrated-worktree","manual"]};
+
+function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+validate38.errors = vErrors;
+return errors === 0;
+}
+
+const schema15 = {"description":"Where a helper ran, seen from the agent that delegated.","enum":["current-session","child-subagent","separate-local-session","child-worktree","human-handoff"]};
+
+function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(!(((((data === "current-session") || (data === "child-subagent")) || (data === "separate-local-session")) || (data === "child-worktree")) || (data === "human-handoff"))){
+const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema15.enum}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+validate40.errors = vErrors;
+return errors === 0;
+}
+
+const schema16 = {"description":"What a helper knew of the delegating agent's conversation.","enum":["current-session","forked-context","fresh-session","worktree","provider-api-call","human-handoff","local-cli-child-process","intercom-session"]};
+
+function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(!((((((((data === "current-session") || (data === "forked-context")) || (data === "fresh-session")) || (data === "worktree")) || (data === "provider-api-call")) || (data === "human-handoff")) || (data === "local-cli-child-process")) || (data === "intercom-session"))){
+const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema16.enum}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+validate42.errors = vErrors;
+return errors === 0;
+}
+
+const schema17 = {"description":"Whether a review was done by someone other than the implementer.","enum":["independent","self-review","not-applicable"]};
+
+function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(!(((data === "independent") || (data === "self-review")) || (data === "not-applicable"))){
+const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema17.enum}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+validate44.errors = vErrors;
+return errors === 0;
+}
+
+const schema18 = {"description":"The kind of place that is worked in, or a bounded-environment in full.","type":["string","object"],"required":["environment","permissions"],"properties":{"kind":{"description":"The kind of record.","enum":["bounded-environment"]},"version":{"$ref":"#/definitions/Version"},"environment":{"description":"The kind of place.","enum":["current-session","forked-context","fresh-session","worktree","provider-api-call","human-handoff"]},"permissions":{"$ref":"#/definitions/Permissions"},"singleWriterRule":{"description":"Only one agent at a time wrote there.","type":"boolean"},"cleanup":{"description":"What becomes of the place afterwards.","type":"string"},"cwd":{"description":"Its folder.","type":"string"},"maxFiles":{"description":"How many files could be touched.","type":"integer","minimum":1},"timeoutMs":{"description":"How long the work could take.","type":"integer","minimum":1}},"pattern":"^(current-session|forked-context|fresh-session|worktree|provider-api-call|human-handoff)$"};
+const pattern1 = new RegExp("^(current-session|forked-context|fresh-session|worktree|provider-api-call|human-handoff)$", "u");
+
+function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if((typeof data !== "string") && (!(data && typeof data == "object" && !Array.isArray(data)))){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema18.type}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(typeof data === "string"){
+if(!pattern1.test(data)){
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(current-session|forked-context|fresh-session|worktree|provider-api-call|human-handoff)$"}};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -98,16 +196,10 @@ vErrors.push(err1);
 }
 errors++;
 }
-if(data.role !== undefined){
-if(!(validate27(data.role, {instancePath:instancePath+"/role",parentData:data,parentDataProperty:"role",rootData}))){
-vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
-errors = vErrors.length;
 }
-}
-if(data.permissions !== undefined){
-let data1 = data.permissions;
-if(!(((((data1 === "read-only") || (data1 === "writer")) || (data1 === "test-runner")) || (data1 === "reviewer")) || (data1 === "human-gate"))){
-const err2 = {instancePath:instancePath+"/permissions",schemaPath:"#/properties/permissions/enum",keyword:"enum",params:{allowedValues: schema11.properties.permissions.enum}};
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.environment === undefined){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "environment"}};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -116,10 +208,8 @@ vErrors.push(err2);
 }
 errors++;
 }
-}
-}
-else {
-const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(data.permissions === undefined){
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "permissions"}};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -128,19 +218,143 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate29.errors = vErrors;
+if(data.kind !== undefined){
+if(!(data.kind === "bounded-environment")){
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema18.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+if(!(validate23(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+if(data.environment !== undefined){
+let data2 = data.environment;
+if(!((((((data2 === "current-session") || (data2 === "forked-context")) || (data2 === "fresh-session")) || (data2 === "worktree")) || (data2 === "provider-api-call")) || (data2 === "human-handoff"))){
+const err5 = {instancePath:instancePath+"/environment",schemaPath:"#/properties/environment/enum",keyword:"enum",params:{allowedValues: schema18.properties.environment.enum}};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.permissions !== undefined){
+if(!(validate34(data.permissions, {instancePath:instancePath+"/permissions",parentData:data,parentDataProperty:"permissions",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+errors = vErrors.length;
+}
+}
+if(data.singleWriterRule !== undefined){
+if(typeof data.singleWriterRule !== "boolean"){
+const err6 = {instancePath:instancePath+"/singleWriterRule",schemaPath:"#/properties/singleWriterRule/type",keyword:"type",params:{type: "boolean"}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.cleanup !== undefined){
+if(typeof data.cleanup !== "string"){
+const err7 = {instancePath:instancePath+"/cleanup",schemaPath:"#/properties/cleanup/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.cwd !== undefined){
+if(typeof data.cwd !== "string"){
+const err8 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.maxFiles !== undefined){
+let data7 = data.maxFiles;
+if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
+const err9 = {instancePath:instancePath+"/maxFiles",schemaPath:"#/properties/maxFiles/type",keyword:"type",params:{type: "integer"}};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+if((typeof data7 == "number") && (isFinite(data7))){
+if(data7 < 1 || isNaN(data7)){
+const err10 = {instancePath:instancePath+"/maxFiles",schemaPath:"#/properties/maxFiles/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1}};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+if(data.timeoutMs !== undefined){
+let data8 = data.timeoutMs;
+if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
+const err11 = {instancePath:instancePath+"/timeoutMs",schemaPath:"#/properties/timeoutMs/type",keyword:"type",params:{type: "integer"}};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 < 1 || isNaN(data8)){
+const err12 = {instancePath:instancePath+"/timeoutMs",schemaPath:"#/properties/timeoutMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1}};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+}
+}
+}
+validate46.errors = vErrors;
 return errors === 0;
 }
 
-const schema12 = {"description":"What a record was made against.","type":"object","required":["sha","at"],"additionalProperties":false,"properties":{"sha":{"$ref":"#/definitions/Sha"},"at":{"$ref":"#/definitions/Time"},"digest":{"$ref":"#/definitions/Digest"},"attempt":{"description":"The attempt that made the record.","type":"string","pattern":"\\S"},"role":{"description":"The role that made the record.","type":"string","pattern":"\\S"}}};
-const schema13 = {"description":"A full commit id of 40 hexadecimal digits, as `git rev-parse HEAD` prints it.","type":"string","pattern":"^[0-9a-fA-F]{40}$"};
-const pattern1 = new RegExp("^[0-9a-fA-F]{40}$", "u");
+const schema19 = {"description":"What a record was made against.","type":"object","required":["sha","at"],"additionalProperties":false,"properties":{"sha":{"$ref":"#/definitions/Sha"},"at":{"$ref":"#/definitions/Time"},"digest":{"$ref":"#/definitions/Digest"},"attempt":{"description":"The attempt that made the record.","type":"string","pattern":"\\S"},"role":{"description":"The role that made the record.","type":"string","pattern":"\\S"}}};
+const schema20 = {"description":"A full commit id of 40 hexadecimal digits, as `git rev-parse HEAD` prints it.","type":"string","pattern":"^[0-9a-fA-F]{40}$"};
+const pattern2 = new RegExp("^[0-9a-fA-F]{40}$", "u");
 
-function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate52(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(!pattern1.test(data)){
+if(!pattern2.test(data)){
 const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[0-9a-fA-F]{40}$"}};
 if(vErrors === null){
 vErrors = [err0];
@@ -161,18 +375,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate34.errors = vErrors;
+validate52.errors = vErrors;
 return errors === 0;
 }
 
-const schema14 = {"description":"A date and time with its zone.","type":"string","pattern":"^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])[Tt ]([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\\.[0-9]+)?)? ?([Zz]|[+-]([01][0-9]|2[0-3]):?[0-5][0-9])$","examples":["2026-12-25T10:00:00Z"]};
-const pattern2 = new RegExp("^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])[Tt ]([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\\.[0-9]+)?)? ?([Zz]|[+-]([01][0-9]|2[0-3]):?[0-5][0-9])$", "u");
+const schema21 = {"description":"A date and time with its zone.","type":"string","pattern":"^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])[Tt ]([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\\.[0-9]+)?)? ?([Zz]|[+-]([01][0-9]|2[0-3]):?[0-5][0-9])$","examples":["2026-12-25T10:00:00Z"]};
+const pattern3 = new RegExp("^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])[Tt ]([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\\.[0-9]+)?)? ?([Zz]|[+-]([01][0-9]|2[0-3]):?[0-5][0-9])$", "u");
 
-function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(!pattern2.test(data)){
+if(!pattern3.test(data)){
 const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])[Tt ]([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\\.[0-9]+)?)? ?([Zz]|[+-]([01][0-9]|2[0-3]):?[0-5][0-9])$"}};
 if(vErrors === null){
 vErrors = [err0];
@@ -193,17 +407,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate36.errors = vErrors;
+validate54.errors = vErrors;
 return errors === 0;
 }
 
-const schema15 = {"description":"A digest of 40 hexadecimal digits, as the CLI writes it.","type":"string","pattern":"^[0-9a-fA-F]{40}$"};
+const schema22 = {"description":"A digest of 40 hexadecimal digits, as the CLI writes it.","type":"string","pattern":"^[0-9a-fA-F]{40}$"};
 
-function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(!pattern1.test(data)){
+if(!pattern2.test(data)){
 const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[0-9a-fA-F]{40}$"}};
 if(vErrors === null){
 vErrors = [err0];
@@ -224,12 +438,12 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate38.errors = vErrors;
+validate56.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate33(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate51(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -266,20 +480,20 @@ errors++;
 }
 }
 if(data.sha !== undefined){
-if(!(validate34(data.sha, {instancePath:instancePath+"/sha",parentData:data,parentDataProperty:"sha",rootData}))){
-vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+if(!(validate52(data.sha, {instancePath:instancePath+"/sha",parentData:data,parentDataProperty:"sha",rootData}))){
+vErrors = vErrors === null ? validate52.errors : vErrors.concat(validate52.errors);
 errors = vErrors.length;
 }
 }
 if(data.at !== undefined){
-if(!(validate36(data.at, {instancePath:instancePath+"/at",parentData:data,parentDataProperty:"at",rootData}))){
-vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
+if(!(validate54(data.at, {instancePath:instancePath+"/at",parentData:data,parentDataProperty:"at",rootData}))){
+vErrors = vErrors === null ? validate54.errors : vErrors.concat(validate54.errors);
 errors = vErrors.length;
 }
 }
 if(data.digest !== undefined){
-if(!(validate38(data.digest, {instancePath:instancePath+"/digest",parentData:data,parentDataProperty:"digest",rootData}))){
-vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);
+if(!(validate56(data.digest, {instancePath:instancePath+"/digest",parentData:data,parentDataProperty:"digest",rootData}))){
+vErrors = vErrors === null ? validate56.errors : vErrors.concat(validate56.errors);
 errors = vErrors.length;
 }
 }
@@ -344,7 +558,1008 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate33.errors = vErrors;
+validate51.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.role === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "role"}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.permissions === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "permissions"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.kind !== undefined){
+if(!(data.kind === "delegated-subagent")){
+const err2 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema12.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+if(!(validate23(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+if(data.role !== undefined){
+if(!(validate27(data.role, {instancePath:instancePath+"/role",parentData:data,parentDataProperty:"role",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.permissions !== undefined){
+if(!(validate34(data.permissions, {instancePath:instancePath+"/permissions",parentData:data,parentDataProperty:"permissions",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+errors = vErrors.length;
+}
+}
+if(data.agent !== undefined){
+if(!(validate27(data.agent, {instancePath:instancePath+"/agent",parentData:data,parentDataProperty:"agent",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.delegatedBy !== undefined){
+if(!(validate27(data.delegatedBy, {instancePath:instancePath+"/delegatedBy",parentData:data,parentDataProperty:"delegatedBy",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.executor !== undefined){
+if(typeof data.executor !== "string"){
+const err3 = {instancePath:instancePath+"/executor",schemaPath:"#/properties/executor/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.transport !== undefined){
+if(!(validate38(data.transport, {instancePath:instancePath+"/transport",parentData:data,parentDataProperty:"transport",rootData}))){
+vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);
+errors = vErrors.length;
+}
+}
+if(data.delegationBoundary !== undefined){
+if(!(validate40(data.delegationBoundary, {instancePath:instancePath+"/delegationBoundary",parentData:data,parentDataProperty:"delegationBoundary",rootData}))){
+vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
+errors = vErrors.length;
+}
+}
+if(data.contextBoundary !== undefined){
+if(!(validate42(data.contextBoundary, {instancePath:instancePath+"/contextBoundary",parentData:data,parentDataProperty:"contextBoundary",rootData}))){
+vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors);
+errors = vErrors.length;
+}
+}
+if(data.independence !== undefined){
+if(!(validate44(data.independence, {instancePath:instancePath+"/independence",parentData:data,parentDataProperty:"independence",rootData}))){
+vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
+errors = vErrors.length;
+}
+}
+if(data.worktree !== undefined){
+if(typeof data.worktree !== "string"){
+const err4 = {instancePath:instancePath+"/worktree",schemaPath:"#/properties/worktree/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.environment !== undefined){
+if(!(validate46(data.environment, {instancePath:instancePath+"/environment",parentData:data,parentDataProperty:"environment",rootData}))){
+vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
+errors = vErrors.length;
+}
+}
+if(data.maxFiles !== undefined){
+let data13 = data.maxFiles;
+if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
+const err5 = {instancePath:instancePath+"/maxFiles",schemaPath:"#/properties/maxFiles/type",keyword:"type",params:{type: "integer"}};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if((typeof data13 == "number") && (isFinite(data13))){
+if(data13 < 1 || isNaN(data13)){
+const err6 = {instancePath:instancePath+"/maxFiles",schemaPath:"#/properties/maxFiles/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+if(data.singleWriterRule !== undefined){
+if(typeof data.singleWriterRule !== "boolean"){
+const err7 = {instancePath:instancePath+"/singleWriterRule",schemaPath:"#/properties/singleWriterRule/type",keyword:"type",params:{type: "boolean"}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.summary !== undefined){
+if(typeof data.summary !== "string"){
+const err8 = {instancePath:instancePath+"/summary",schemaPath:"#/properties/summary/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.artifact !== undefined){
+if(typeof data.artifact !== "string"){
+const err9 = {instancePath:instancePath+"/artifact",schemaPath:"#/properties/artifact/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data.verdict !== undefined){
+if(!(validate27(data.verdict, {instancePath:instancePath+"/verdict",parentData:data,parentDataProperty:"verdict",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.stamp !== undefined){
+if(!(validate51(data.stamp, {instancePath:instancePath+"/stamp",parentData:data,parentDataProperty:"stamp",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+validate31.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(Array.isArray(data)){
+if(data.length > 100){
+const err0 = {instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 100}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const len0 = data.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate31(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate31.errors : vErrors.concat(validate31.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate30.errors = vErrors;
+return errors === 0;
+}
+
+const schema23 = {"description":"What the parent made of the helpers' work, as prose, as the path of a file, or as a strategy-synthesis in full.","type":["string","object"],"required":["decision","rationale","dispositions"],"properties":{"kind":{"description":"The kind of record.","enum":["strategy-synthesis"]},"version":{"$ref":"#/definitions/Version"},"decision":{"$ref":"#/definitions/Text"},"rationale":{"$ref":"#/definitions/Text"},"optionsConsidered":{"$ref":"#/definitions/Notes"},"dispositions":{"$ref":"#/definitions/Dispositions"}}};
+const schema24 = {"description":"One text or a list of them.","type":["string","array"],"items":{"description":"A text.","type":"string"}};
+
+function validate65(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if((typeof data !== "string") && (!(Array.isArray(data)))){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema24.type}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(Array.isArray(data)){
+const len0 = data.length;
+for(let i0=0; i0<len0; i0++){
+if(typeof data[i0] !== "string"){
+const err1 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+}
+validate65.errors = vErrors;
+return errors === 0;
+}
+
+const schema25 = {"description":"The dissent log, with one entry for each critique and what became of it.","type":"array","maxItems":500,"items":{"$ref":"#/definitions/CritiqueDisposition"}};
+const schema26 = {"description":"One critique, with its finding and its status.","type":"object","required":["finding","status"],"properties":{"kind":{"description":"The kind of record.","enum":["critique-disposition"]},"version":{"$ref":"#/definitions/Version"},"finding":{"$ref":"#/definitions/Text"},"status":{"description":"What became of it.","enum":["accepted","rejected","deferred-follow-up","blocker"]},"reason":{"description":"Why. A rejection needs one.","type":"string"},"raisedBy":{"$ref":"#/definitions/Text"},"followUp":{"description":"The issue that a deferred critique went to, unless the reason names it.","type":["string","integer"],"minimum":1,"examples":["#42"]}}};
+
+function validate68(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.finding === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "finding"}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.status === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "status"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.kind !== undefined){
+if(!(data.kind === "critique-disposition")){
+const err2 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema26.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+if(!(validate23(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+if(data.finding !== undefined){
+if(!(validate27(data.finding, {instancePath:instancePath+"/finding",parentData:data,parentDataProperty:"finding",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.status !== undefined){
+let data3 = data.status;
+if(!((((data3 === "accepted") || (data3 === "rejected")) || (data3 === "deferred-follow-up")) || (data3 === "blocker"))){
+const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema26.properties.status.enum}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.reason !== undefined){
+if(typeof data.reason !== "string"){
+const err4 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.raisedBy !== undefined){
+if(!(validate27(data.raisedBy, {instancePath:instancePath+"/raisedBy",parentData:data,parentDataProperty:"raisedBy",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.followUp !== undefined){
+let data6 = data.followUp;
+if((typeof data6 !== "string") && (!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6))))){
+const err5 = {instancePath:instancePath+"/followUp",schemaPath:"#/properties/followUp/type",keyword:"type",params:{type: schema26.properties.followUp.type}};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 < 1 || isNaN(data6)){
+const err6 = {instancePath:instancePath+"/followUp",schemaPath:"#/properties/followUp/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+validate68.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate67(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(Array.isArray(data)){
+if(data.length > 500){
+const err0 = {instancePath,schemaPath:"#/maxItems",keyword:"maxItems",params:{limit: 500}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+const len0 = data.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate68(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate68.errors : vErrors.concat(validate68.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate67.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if((typeof data !== "string") && (!(data && typeof data == "object" && !Array.isArray(data)))){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema23.type}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.decision === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "decision"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.rationale === undefined){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rationale"}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if(data.dispositions === undefined){
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "dispositions"}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if(data.kind !== undefined){
+if(!(data.kind === "strategy-synthesis")){
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema23.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+if(!(validate23(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+if(data.decision !== undefined){
+if(!(validate27(data.decision, {instancePath:instancePath+"/decision",parentData:data,parentDataProperty:"decision",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.rationale !== undefined){
+if(!(validate27(data.rationale, {instancePath:instancePath+"/rationale",parentData:data,parentDataProperty:"rationale",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.optionsConsidered !== undefined){
+if(!(validate65(data.optionsConsidered, {instancePath:instancePath+"/optionsConsidered",parentData:data,parentDataProperty:"optionsConsidered",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+errors = vErrors.length;
+}
+}
+if(data.dispositions !== undefined){
+if(!(validate67(data.dispositions, {instancePath:instancePath+"/dispositions",parentData:data,parentDataProperty:"dispositions",rootData}))){
+vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
+errors = vErrors.length;
+}
+}
+}
+validate61.errors = vErrors;
+return errors === 0;
+}
+
+const schema27 = {"description":"A loop, with its type, its cap, what would stop it and what did.","type":"object","required":["loopType"],"properties":{"kind":{"description":"The kind of record.","enum":["bounded-loop"]},"version":{"$ref":"#/definitions/Version"},"loopType":{"description":"What the loop repeats.","type":"string","pattern":"\\S","examples":["test-fix","review-fix","manifest-fix","format-fix"]},"maxIterations":{"description":"The cap on its iterations.","type":"integer"},"iterationsRun":{"description":"How many iterations there were.","type":"integer","minimum":0},"stopConditions":{"$ref":"#/definitions/Notes"},"exitReason":{"description":"What ended it.","type":"string"},"remainingFindings":{"$ref":"#/definitions/Notes"}}};
+
+function validate77(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.loopType === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "loopType"}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.kind !== undefined){
+if(!(data.kind === "bounded-loop")){
+const err1 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema27.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+if(!(validate23(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+if(data.loopType !== undefined){
+let data2 = data.loopType;
+if(typeof data2 === "string"){
+if(!pattern0.test(data2)){
+const err2 = {instancePath:instancePath+"/loopType",schemaPath:"#/properties/loopType/pattern",keyword:"pattern",params:{pattern: "\\S"}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/loopType",schemaPath:"#/properties/loopType/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.maxIterations !== undefined){
+let data3 = data.maxIterations;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err4 = {instancePath:instancePath+"/maxIterations",schemaPath:"#/properties/maxIterations/type",keyword:"type",params:{type: "integer"}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.iterationsRun !== undefined){
+let data4 = data.iterationsRun;
+if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
+const err5 = {instancePath:instancePath+"/iterationsRun",schemaPath:"#/properties/iterationsRun/type",keyword:"type",params:{type: "integer"}};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if((typeof data4 == "number") && (isFinite(data4))){
+if(data4 < 0 || isNaN(data4)){
+const err6 = {instancePath:instancePath+"/iterationsRun",schemaPath:"#/properties/iterationsRun/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+if(data.stopConditions !== undefined){
+if(!(validate65(data.stopConditions, {instancePath:instancePath+"/stopConditions",parentData:data,parentDataProperty:"stopConditions",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+errors = vErrors.length;
+}
+}
+if(data.exitReason !== undefined){
+if(typeof data.exitReason !== "string"){
+const err7 = {instancePath:instancePath+"/exitReason",schemaPath:"#/properties/exitReason/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.remainingFindings !== undefined){
+if(!(validate65(data.remainingFindings, {instancePath:instancePath+"/remainingFindings",parentData:data,parentDataProperty:"remainingFindings",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+validate77.errors = vErrors;
+return errors === 0;
+}
+
+const schema28 = {"description":"A place that was worked in, and its limits.","type":"object","required":["environment","permissions"],"properties":{"kind":{"description":"The kind of record.","enum":["bounded-environment"]},"version":{"$ref":"#/definitions/Version"},"environment":{"description":"The kind of place.","enum":["current-session","forked-context","fresh-session","worktree","provider-api-call","human-handoff"]},"permissions":{"$ref":"#/definitions/Permissions"},"singleWriterRule":{"description":"Only one agent at a time wrote there.","type":"boolean"},"cleanup":{"description":"What becomes of the place afterwards.","type":"string"},"cwd":{"description":"Its folder.","type":"string"},"maxFiles":{"description":"How many files could be touched.","type":"integer","minimum":1},"timeoutMs":{"description":"How long the work could take.","type":"integer","minimum":1}}};
+
+function validate82(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.environment === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "environment"}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.permissions === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "permissions"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.kind !== undefined){
+if(!(data.kind === "bounded-environment")){
+const err2 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema28.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+if(!(validate23(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+if(data.environment !== undefined){
+let data2 = data.environment;
+if(!((((((data2 === "current-session") || (data2 === "forked-context")) || (data2 === "fresh-session")) || (data2 === "worktree")) || (data2 === "provider-api-call")) || (data2 === "human-handoff"))){
+const err3 = {instancePath:instancePath+"/environment",schemaPath:"#/properties/environment/enum",keyword:"enum",params:{allowedValues: schema28.properties.environment.enum}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.permissions !== undefined){
+if(!(validate34(data.permissions, {instancePath:instancePath+"/permissions",parentData:data,parentDataProperty:"permissions",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+errors = vErrors.length;
+}
+}
+if(data.singleWriterRule !== undefined){
+if(typeof data.singleWriterRule !== "boolean"){
+const err4 = {instancePath:instancePath+"/singleWriterRule",schemaPath:"#/properties/singleWriterRule/type",keyword:"type",params:{type: "boolean"}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.cleanup !== undefined){
+if(typeof data.cleanup !== "string"){
+const err5 = {instancePath:instancePath+"/cleanup",schemaPath:"#/properties/cleanup/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.cwd !== undefined){
+if(typeof data.cwd !== "string"){
+const err6 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.maxFiles !== undefined){
+let data7 = data.maxFiles;
+if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
+const err7 = {instancePath:instancePath+"/maxFiles",schemaPath:"#/properties/maxFiles/type",keyword:"type",params:{type: "integer"}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+if((typeof data7 == "number") && (isFinite(data7))){
+if(data7 < 1 || isNaN(data7)){
+const err8 = {instancePath:instancePath+"/maxFiles",schemaPath:"#/properties/maxFiles/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1}};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+if(data.timeoutMs !== undefined){
+let data8 = data.timeoutMs;
+if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
+const err9 = {instancePath:instancePath+"/timeoutMs",schemaPath:"#/properties/timeoutMs/type",keyword:"type",params:{type: "integer"}};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 < 1 || isNaN(data8)){
+const err10 = {instancePath:instancePath+"/timeoutMs",schemaPath:"#/properties/timeoutMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1}};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+validate82.errors = vErrors;
+return errors === 0;
+}
+
+const schema29 = {"description":"How a task is meant to be shared, written before the work.","type":"object","required":["collaborationMode","reason","writer","helpers","humanGate"],"properties":{"kind":{"description":"The kind of record.","enum":["collaboration-plan"]},"version":{"$ref":"#/definitions/Version"},"collaborationMode":{"description":"How the work is to be shared. With auto-minimal, the smallest mode that will do.","enum":["auto-minimal","single-agent","advisory","council","parallel-discovery","spike","human-gated"]},"reason":{"$ref":"#/definitions/Text"},"writer":{"$ref":"#/definitions/Text"},"helpers":{"$ref":"#/definitions/Helpers"},"humanGate":{"description":"A person must decide before the work ends.","type":"boolean"},"issueNumber":{"description":"The number of the issue that the task is for.","type":["integer","null"]},"capabilities":{"$ref":"#/definitions/Notes"},"environment":{"$ref":"#/definitions/Environment"},"synthesisRequired":{"description":"The helpers' work is to be summed up.","type":"boolean"}}};
+
+function validate86(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.collaborationMode === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "collaborationMode"}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.reason === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.writer === undefined){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "writer"}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if(data.helpers === undefined){
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "helpers"}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if(data.humanGate === undefined){
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "humanGate"}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(data.kind !== undefined){
+if(!(data.kind === "collaboration-plan")){
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema29.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+if(!(validate23(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+if(data.collaborationMode !== undefined){
+let data2 = data.collaborationMode;
+if(!(((((((data2 === "auto-minimal") || (data2 === "single-agent")) || (data2 === "advisory")) || (data2 === "council")) || (data2 === "parallel-discovery")) || (data2 === "spike")) || (data2 === "human-gated"))){
+const err6 = {instancePath:instancePath+"/collaborationMode",schemaPath:"#/properties/collaborationMode/enum",keyword:"enum",params:{allowedValues: schema29.properties.collaborationMode.enum}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.reason !== undefined){
+if(!(validate27(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.writer !== undefined){
+if(!(validate27(data.writer, {instancePath:instancePath+"/writer",parentData:data,parentDataProperty:"writer",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.helpers !== undefined){
+if(!(validate30(data.helpers, {instancePath:instancePath+"/helpers",parentData:data,parentDataProperty:"helpers",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+errors = vErrors.length;
+}
+}
+if(data.humanGate !== undefined){
+if(typeof data.humanGate !== "boolean"){
+const err7 = {instancePath:instancePath+"/humanGate",schemaPath:"#/properties/humanGate/type",keyword:"type",params:{type: "boolean"}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.issueNumber !== undefined){
+let data7 = data.issueNumber;
+if((!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))) && (data7 !== null)){
+const err8 = {instancePath:instancePath+"/issueNumber",schemaPath:"#/properties/issueNumber/type",keyword:"type",params:{type: schema29.properties.issueNumber.type}};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.capabilities !== undefined){
+if(!(validate65(data.capabilities, {instancePath:instancePath+"/capabilities",parentData:data,parentDataProperty:"capabilities",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+errors = vErrors.length;
+}
+}
+if(data.environment !== undefined){
+if(!(validate46(data.environment, {instancePath:instancePath+"/environment",parentData:data,parentDataProperty:"environment",rootData}))){
+vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
+errors = vErrors.length;
+}
+}
+if(data.synthesisRequired !== undefined){
+if(typeof data.synthesisRequired !== "boolean"){
+const err9 = {instancePath:instancePath+"/synthesisRequired",schemaPath:"#/properties/synthesisRequired/type",keyword:"type",params:{type: "boolean"}};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+}
+else {
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+validate86.errors = vErrors;
 return errors === 0;
 }
 
@@ -413,19 +1628,421 @@ vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.error
 errors = vErrors.length;
 }
 }
+if(data.implementer !== undefined){
+if(!(validate27(data.implementer, {instancePath:instancePath+"/implementer",parentData:data,parentDataProperty:"implementer",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
 if(data.helpers !== undefined){
-let data4 = data.helpers;
-if(Array.isArray(data4)){
-const len0 = data4.length;
+if(!(validate30(data.helpers, {instancePath:instancePath+"/helpers",parentData:data,parentDataProperty:"helpers",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+errors = vErrors.length;
+}
+}
+if(data.synthesis !== undefined){
+if(!(validate61(data.synthesis, {instancePath:instancePath+"/synthesis",parentData:data,parentDataProperty:"synthesis",rootData}))){
+vErrors = vErrors === null ? validate61.errors : vErrors.concat(validate61.errors);
+errors = vErrors.length;
+}
+}
+if(data.dissent !== undefined){
+if(!(validate65(data.dissent, {instancePath:instancePath+"/dissent",parentData:data,parentDataProperty:"dissent",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+errors = vErrors.length;
+}
+}
+if(data.critiqueDisposition !== undefined){
+if(!(validate67(data.critiqueDisposition, {instancePath:instancePath+"/critiqueDisposition",parentData:data,parentDataProperty:"critiqueDisposition",rootData}))){
+vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
+errors = vErrors.length;
+}
+}
+if(data.loops !== undefined){
+let data9 = data.loops;
+if(Array.isArray(data9)){
+if(data9.length > 100){
+const err4 = {instancePath:instancePath+"/loops",schemaPath:"#/properties/loops/maxItems",keyword:"maxItems",params:{limit: 100}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+const len0 = data9.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate29(data4[i0], {instancePath:instancePath+"/helpers/" + i0,parentData:data4,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate29.errors : vErrors.concat(validate29.errors);
+if(!(validate77(data9[i0], {instancePath:instancePath+"/loops/" + i0,parentData:data9,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate77.errors : vErrors.concat(validate77.errors);
 errors = vErrors.length;
 }
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/helpers",schemaPath:"#/properties/helpers/type",keyword:"type",params:{type: "array"}};
+const err5 = {instancePath:instancePath+"/loops",schemaPath:"#/properties/loops/type",keyword:"type",params:{type: "array"}};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.environments !== undefined){
+let data11 = data.environments;
+if(Array.isArray(data11)){
+if(data11.length > 100){
+const err6 = {instancePath:instancePath+"/environments",schemaPath:"#/properties/environments/maxItems",keyword:"maxItems",params:{limit: 100}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+const len1 = data11.length;
+for(let i1=0; i1<len1; i1++){
+if(!(validate82(data11[i1], {instancePath:instancePath+"/environments/" + i1,parentData:data11,parentDataProperty:i1,rootData}))){
+vErrors = vErrors === null ? validate82.errors : vErrors.concat(validate82.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err7 = {instancePath:instancePath+"/environments",schemaPath:"#/properties/environments/type",keyword:"type",params:{type: "array"}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.plan !== undefined){
+if(!(validate86(data.plan, {instancePath:instancePath+"/plan",parentData:data,parentDataProperty:"plan",rootData}))){
+vErrors = vErrors === null ? validate86.errors : vErrors.concat(validate86.errors);
+errors = vErrors.length;
+}
+}
+if(data.rawTranscriptLocalOnly !== undefined){
+if(typeof data.rawTranscriptLocalOnly !== "boolean"){
+const err8 = {instancePath:instancePath+"/rawTranscriptLocalOnly",schemaPath:"#/properties/rawTranscriptLocalOnly/type",keyword:"type",params:{type: "boolean"}};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.stamp !== undefined){
+if(!(validate51(data.stamp, {instancePath:instancePath+"/stamp",parentData:data,parentDataProperty:"stamp",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+errors = vErrors.length;
+}
+}
+if(data.firstStamp !== undefined){
+if(!(validate51(data.firstStamp, {instancePath:instancePath+"/firstStamp",parentData:data,parentDataProperty:"firstStamp",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+validate22.errors = vErrors;
+return errors === 0;
+}
+
+export const CollaborationPlan = validate96;
+
+function validate96(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.collaborationMode === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "collaborationMode"}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.reason === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.writer === undefined){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "writer"}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if(data.helpers === undefined){
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "helpers"}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if(data.humanGate === undefined){
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "humanGate"}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(data.kind !== undefined){
+if(!(data.kind === "collaboration-plan")){
+const err5 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema29.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+if(!(validate23(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+if(data.collaborationMode !== undefined){
+let data2 = data.collaborationMode;
+if(!(((((((data2 === "auto-minimal") || (data2 === "single-agent")) || (data2 === "advisory")) || (data2 === "council")) || (data2 === "parallel-discovery")) || (data2 === "spike")) || (data2 === "human-gated"))){
+const err6 = {instancePath:instancePath+"/collaborationMode",schemaPath:"#/properties/collaborationMode/enum",keyword:"enum",params:{allowedValues: schema29.properties.collaborationMode.enum}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.reason !== undefined){
+if(!(validate27(data.reason, {instancePath:instancePath+"/reason",parentData:data,parentDataProperty:"reason",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.writer !== undefined){
+if(!(validate27(data.writer, {instancePath:instancePath+"/writer",parentData:data,parentDataProperty:"writer",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.helpers !== undefined){
+if(!(validate30(data.helpers, {instancePath:instancePath+"/helpers",parentData:data,parentDataProperty:"helpers",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+errors = vErrors.length;
+}
+}
+if(data.humanGate !== undefined){
+if(typeof data.humanGate !== "boolean"){
+const err7 = {instancePath:instancePath+"/humanGate",schemaPath:"#/properties/humanGate/type",keyword:"type",params:{type: "boolean"}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.issueNumber !== undefined){
+let data7 = data.issueNumber;
+if((!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))) && (data7 !== null)){
+const err8 = {instancePath:instancePath+"/issueNumber",schemaPath:"#/properties/issueNumber/type",keyword:"type",params:{type: schema29.properties.issueNumber.type}};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.capabilities !== undefined){
+if(!(validate65(data.capabilities, {instancePath:instancePath+"/capabilities",parentData:data,parentDataProperty:"capabilities",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+errors = vErrors.length;
+}
+}
+if(data.environment !== undefined){
+if(!(validate46(data.environment, {instancePath:instancePath+"/environment",parentData:data,parentDataProperty:"environment",rootData}))){
+vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
+errors = vErrors.length;
+}
+}
+if(data.synthesisRequired !== undefined){
+if(typeof data.synthesisRequired !== "boolean"){
+const err9 = {instancePath:instancePath+"/synthesisRequired",schemaPath:"#/properties/synthesisRequired/type",keyword:"type",params:{type: "boolean"}};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+}
+else {
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+validate96.errors = vErrors;
+return errors === 0;
+}
+
+export const DelegatedSubagent = validate103;
+
+function validate103(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.role === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "role"}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.permissions === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "permissions"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.kind !== undefined){
+if(!(data.kind === "delegated-subagent")){
+const err2 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema12.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+if(!(validate23(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+if(data.role !== undefined){
+if(!(validate27(data.role, {instancePath:instancePath+"/role",parentData:data,parentDataProperty:"role",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.permissions !== undefined){
+if(!(validate34(data.permissions, {instancePath:instancePath+"/permissions",parentData:data,parentDataProperty:"permissions",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+errors = vErrors.length;
+}
+}
+if(data.agent !== undefined){
+if(!(validate27(data.agent, {instancePath:instancePath+"/agent",parentData:data,parentDataProperty:"agent",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.delegatedBy !== undefined){
+if(!(validate27(data.delegatedBy, {instancePath:instancePath+"/delegatedBy",parentData:data,parentDataProperty:"delegatedBy",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.executor !== undefined){
+if(typeof data.executor !== "string"){
+const err3 = {instancePath:instancePath+"/executor",schemaPath:"#/properties/executor/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.transport !== undefined){
+if(!(validate38(data.transport, {instancePath:instancePath+"/transport",parentData:data,parentDataProperty:"transport",rootData}))){
+vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);
+errors = vErrors.length;
+}
+}
+if(data.delegationBoundary !== undefined){
+if(!(validate40(data.delegationBoundary, {instancePath:instancePath+"/delegationBoundary",parentData:data,parentDataProperty:"delegationBoundary",rootData}))){
+vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
+errors = vErrors.length;
+}
+}
+if(data.contextBoundary !== undefined){
+if(!(validate42(data.contextBoundary, {instancePath:instancePath+"/contextBoundary",parentData:data,parentDataProperty:"contextBoundary",rootData}))){
+vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors);
+errors = vErrors.length;
+}
+}
+if(data.independence !== undefined){
+if(!(validate44(data.independence, {instancePath:instancePath+"/independence",parentData:data,parentDataProperty:"independence",rootData}))){
+vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
+errors = vErrors.length;
+}
+}
+if(data.worktree !== undefined){
+if(typeof data.worktree !== "string"){
+const err4 = {instancePath:instancePath+"/worktree",schemaPath:"#/properties/worktree/type",keyword:"type",params:{type: "string"}};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -435,21 +2052,16 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.synthesis !== undefined){
-if(!(validate27(data.synthesis, {instancePath:instancePath+"/synthesis",parentData:data,parentDataProperty:"synthesis",rootData}))){
-vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+if(data.environment !== undefined){
+if(!(validate46(data.environment, {instancePath:instancePath+"/environment",parentData:data,parentDataProperty:"environment",rootData}))){
+vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
 errors = vErrors.length;
 }
 }
-if(data.stamp !== undefined){
-if(!(validate33(data.stamp, {instancePath:instancePath+"/stamp",parentData:data,parentDataProperty:"stamp",rootData}))){
-vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err5 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(data.maxFiles !== undefined){
+let data13 = data.maxFiles;
+if(!(((typeof data13 == "number") && (!(data13 % 1) && !isNaN(data13))) && (isFinite(data13)))){
+const err5 = {instancePath:instancePath+"/maxFiles",schemaPath:"#/properties/maxFiles/type",keyword:"type",params:{type: "integer"}};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -458,22 +2070,609 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate22.errors = vErrors;
+if((typeof data13 == "number") && (isFinite(data13))){
+if(data13 < 1 || isNaN(data13)){
+const err6 = {instancePath:instancePath+"/maxFiles",schemaPath:"#/properties/maxFiles/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+if(data.singleWriterRule !== undefined){
+if(typeof data.singleWriterRule !== "boolean"){
+const err7 = {instancePath:instancePath+"/singleWriterRule",schemaPath:"#/properties/singleWriterRule/type",keyword:"type",params:{type: "boolean"}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.summary !== undefined){
+if(typeof data.summary !== "string"){
+const err8 = {instancePath:instancePath+"/summary",schemaPath:"#/properties/summary/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.artifact !== undefined){
+if(typeof data.artifact !== "string"){
+const err9 = {instancePath:instancePath+"/artifact",schemaPath:"#/properties/artifact/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data.verdict !== undefined){
+if(!(validate27(data.verdict, {instancePath:instancePath+"/verdict",parentData:data,parentDataProperty:"verdict",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.stamp !== undefined){
+if(!(validate51(data.stamp, {instancePath:instancePath+"/stamp",parentData:data,parentDataProperty:"stamp",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err10 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+validate103.errors = vErrors;
 return errors === 0;
 }
 
-export const Contract = validate41;
-const schema16 = {"description":"The claims that a repository requires of its pull requests. It grants no permission to do anything.","type":"object","required":["version"],"additionalProperties":false,"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"version":{"$ref":"#/definitions/Version"},"claims":{"$ref":"#/definitions/Claims"},"include":{"$ref":"#/definitions/Globs"},"records":{"$ref":"#/definitions/Texts"},"promotions":{"$ref":"#/definitions/Texts"},"waivers":{"$ref":"#/definitions/Waivers"},"currency":{"$ref":"#/definitions/Currency"},"executors":{"$ref":"#/definitions/Executors"},"rules":{"$ref":"#/definitions/RuleSettings"},"postMerge":{"$ref":"#/definitions/PostMerge"},"mode":{"description":"With report, the gate shows its verdict and blocks nothing.","enum":["enforce","report"]}}};
-const func2 = Object.prototype.hasOwnProperty;
-const schema17 = {"description":"Claims by their ids.","type":"object","maxProperties":500,"propertyNames":{"$ref":"#/definitions/ClaimId"},"additionalProperties":{"$ref":"#/definitions/ClaimSpec"}};
-const schema18 = {"description":"A name of up to 64 letters, digits, dots, dashes and underscores.","type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$","examples":["unit-tests"]};
-const pattern6 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$", "u");
+export const BoundedLoop = validate116;
 
-function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate116(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.loopType === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "loopType"}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.kind !== undefined){
+if(!(data.kind === "bounded-loop")){
+const err1 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema27.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+if(!(validate23(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+if(data.loopType !== undefined){
+let data2 = data.loopType;
+if(typeof data2 === "string"){
+if(!pattern0.test(data2)){
+const err2 = {instancePath:instancePath+"/loopType",schemaPath:"#/properties/loopType/pattern",keyword:"pattern",params:{pattern: "\\S"}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+else {
+const err3 = {instancePath:instancePath+"/loopType",schemaPath:"#/properties/loopType/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.maxIterations !== undefined){
+let data3 = data.maxIterations;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err4 = {instancePath:instancePath+"/maxIterations",schemaPath:"#/properties/maxIterations/type",keyword:"type",params:{type: "integer"}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.iterationsRun !== undefined){
+let data4 = data.iterationsRun;
+if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
+const err5 = {instancePath:instancePath+"/iterationsRun",schemaPath:"#/properties/iterationsRun/type",keyword:"type",params:{type: "integer"}};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if((typeof data4 == "number") && (isFinite(data4))){
+if(data4 < 0 || isNaN(data4)){
+const err6 = {instancePath:instancePath+"/iterationsRun",schemaPath:"#/properties/iterationsRun/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+if(data.stopConditions !== undefined){
+if(!(validate65(data.stopConditions, {instancePath:instancePath+"/stopConditions",parentData:data,parentDataProperty:"stopConditions",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+errors = vErrors.length;
+}
+}
+if(data.exitReason !== undefined){
+if(typeof data.exitReason !== "string"){
+const err7 = {instancePath:instancePath+"/exitReason",schemaPath:"#/properties/exitReason/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.remainingFindings !== undefined){
+if(!(validate65(data.remainingFindings, {instancePath:instancePath+"/remainingFindings",parentData:data,parentDataProperty:"remainingFindings",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err8 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+validate116.errors = vErrors;
+return errors === 0;
+}
+
+export const BoundedEnvironment = validate120;
+
+function validate120(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.environment === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "environment"}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.permissions === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "permissions"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.kind !== undefined){
+if(!(data.kind === "bounded-environment")){
+const err2 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema28.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+if(!(validate23(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+if(data.environment !== undefined){
+let data2 = data.environment;
+if(!((((((data2 === "current-session") || (data2 === "forked-context")) || (data2 === "fresh-session")) || (data2 === "worktree")) || (data2 === "provider-api-call")) || (data2 === "human-handoff"))){
+const err3 = {instancePath:instancePath+"/environment",schemaPath:"#/properties/environment/enum",keyword:"enum",params:{allowedValues: schema28.properties.environment.enum}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.permissions !== undefined){
+if(!(validate34(data.permissions, {instancePath:instancePath+"/permissions",parentData:data,parentDataProperty:"permissions",rootData}))){
+vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+errors = vErrors.length;
+}
+}
+if(data.singleWriterRule !== undefined){
+if(typeof data.singleWriterRule !== "boolean"){
+const err4 = {instancePath:instancePath+"/singleWriterRule",schemaPath:"#/properties/singleWriterRule/type",keyword:"type",params:{type: "boolean"}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.cleanup !== undefined){
+if(typeof data.cleanup !== "string"){
+const err5 = {instancePath:instancePath+"/cleanup",schemaPath:"#/properties/cleanup/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.cwd !== undefined){
+if(typeof data.cwd !== "string"){
+const err6 = {instancePath:instancePath+"/cwd",schemaPath:"#/properties/cwd/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.maxFiles !== undefined){
+let data7 = data.maxFiles;
+if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
+const err7 = {instancePath:instancePath+"/maxFiles",schemaPath:"#/properties/maxFiles/type",keyword:"type",params:{type: "integer"}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+if((typeof data7 == "number") && (isFinite(data7))){
+if(data7 < 1 || isNaN(data7)){
+const err8 = {instancePath:instancePath+"/maxFiles",schemaPath:"#/properties/maxFiles/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1}};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+}
+if(data.timeoutMs !== undefined){
+let data8 = data.timeoutMs;
+if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
+const err9 = {instancePath:instancePath+"/timeoutMs",schemaPath:"#/properties/timeoutMs/type",keyword:"type",params:{type: "integer"}};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 < 1 || isNaN(data8)){
+const err10 = {instancePath:instancePath+"/timeoutMs",schemaPath:"#/properties/timeoutMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1}};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err11 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+validate120.errors = vErrors;
+return errors === 0;
+}
+
+export const StrategySynthesis = validate123;
+const schema34 = {"description":"What the parent decided after hearing its helpers, with the dissent log.","type":"object","required":["decision","rationale","dispositions"],"properties":{"kind":{"description":"The kind of record.","enum":["strategy-synthesis"]},"version":{"$ref":"#/definitions/Version"},"decision":{"$ref":"#/definitions/Text"},"rationale":{"$ref":"#/definitions/Text"},"optionsConsidered":{"$ref":"#/definitions/Notes"},"dispositions":{"$ref":"#/definitions/Dispositions"}}};
+
+function validate123(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.decision === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "decision"}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.rationale === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "rationale"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.dispositions === undefined){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "dispositions"}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if(data.kind !== undefined){
+if(!(data.kind === "strategy-synthesis")){
+const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema34.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+if(!(validate23(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+if(data.decision !== undefined){
+if(!(validate27(data.decision, {instancePath:instancePath+"/decision",parentData:data,parentDataProperty:"decision",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.rationale !== undefined){
+if(!(validate27(data.rationale, {instancePath:instancePath+"/rationale",parentData:data,parentDataProperty:"rationale",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.optionsConsidered !== undefined){
+if(!(validate65(data.optionsConsidered, {instancePath:instancePath+"/optionsConsidered",parentData:data,parentDataProperty:"optionsConsidered",rootData}))){
+vErrors = vErrors === null ? validate65.errors : vErrors.concat(validate65.errors);
+errors = vErrors.length;
+}
+}
+if(data.dispositions !== undefined){
+if(!(validate67(data.dispositions, {instancePath:instancePath+"/dispositions",parentData:data,parentDataProperty:"dispositions",rootData}))){
+vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err4 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+validate123.errors = vErrors;
+return errors === 0;
+}
+
+export const CritiqueDisposition = validate129;
+
+function validate129(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.finding === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "finding"}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.status === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "status"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.kind !== undefined){
+if(!(data.kind === "critique-disposition")){
+const err2 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema26.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+if(!(validate23(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+if(data.finding !== undefined){
+if(!(validate27(data.finding, {instancePath:instancePath+"/finding",parentData:data,parentDataProperty:"finding",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.status !== undefined){
+let data3 = data.status;
+if(!((((data3 === "accepted") || (data3 === "rejected")) || (data3 === "deferred-follow-up")) || (data3 === "blocker"))){
+const err3 = {instancePath:instancePath+"/status",schemaPath:"#/properties/status/enum",keyword:"enum",params:{allowedValues: schema26.properties.status.enum}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.reason !== undefined){
+if(typeof data.reason !== "string"){
+const err4 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.raisedBy !== undefined){
+if(!(validate27(data.raisedBy, {instancePath:instancePath+"/raisedBy",parentData:data,parentDataProperty:"raisedBy",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.followUp !== undefined){
+let data6 = data.followUp;
+if((typeof data6 !== "string") && (!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6))))){
+const err5 = {instancePath:instancePath+"/followUp",schemaPath:"#/properties/followUp/type",keyword:"type",params:{type: schema26.properties.followUp.type}};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if((typeof data6 == "number") && (isFinite(data6))){
+if(data6 < 1 || isNaN(data6)){
+const err6 = {instancePath:instancePath+"/followUp",schemaPath:"#/properties/followUp/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err7 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+validate129.errors = vErrors;
+return errors === 0;
+}
+
+export const Contract = validate133;
+const schema36 = {"description":"The claims that a repository requires of its pull requests. It grants no permission to do anything.","type":"object","required":["version"],"additionalProperties":false,"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"version":{"$ref":"#/definitions/Version"},"claims":{"$ref":"#/definitions/Claims"},"include":{"$ref":"#/definitions/Globs"},"records":{"$ref":"#/definitions/Texts"},"promotions":{"$ref":"#/definitions/Texts"},"waivers":{"$ref":"#/definitions/Waivers"},"currency":{"$ref":"#/definitions/Currency"},"executors":{"$ref":"#/definitions/Executors"},"rules":{"$ref":"#/definitions/RuleSettings"},"postMerge":{"$ref":"#/definitions/PostMerge"},"mode":{"description":"With report, the gate shows its verdict and blocks nothing.","enum":["enforce","report"]}}};
+const func2 = Object.prototype.hasOwnProperty;
+const schema37 = {"description":"Claims by their ids.","type":"object","maxProperties":500,"propertyNames":{"$ref":"#/definitions/ClaimId"},"additionalProperties":{"$ref":"#/definitions/ClaimSpec"}};
+const schema38 = {"description":"A name of up to 64 letters, digits, dots, dashes and underscores.","type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$","examples":["unit-tests"]};
+const pattern9 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$", "u");
+
+function validate136(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(!pattern6.test(data)){
+if(!pattern9.test(data)){
 const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"}};
 if(vErrors === null){
 vErrors = [err0];
@@ -494,19 +2693,19 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate44.errors = vErrors;
+validate136.errors = vErrors;
 return errors === 0;
 }
 
-const schema19 = {"description":"One statement that must be true, when it applies, and at least one method that verifies it.","type":"object","required":["says"],"additionalProperties":false,"properties":{"says":{"$ref":"#/definitions/Text"},"when":{"$ref":"#/definitions/When"},"watch":{"$ref":"#/definitions/Globs"},"horizon":{"$ref":"#/definitions/Horizon"},"required":{"description":"With false the claim is advisory: judged and shown, never blocking.","type":"boolean"},"maxAge":{"$ref":"#/definitions/Duration"},"after":{"$ref":"#/definitions/Duration"},"due":{"$ref":"#/definitions/Duration"},"owner":{"$ref":"#/definitions/Login"},"withdrawn":{"$ref":"#/definitions/Text"},"onFailure":{"$ref":"#/definitions/OnFailure"},"check":{"$ref":"#/definitions/CheckSpec"},"workflow":{"$ref":"#/definitions/WorkflowSpec"},"deployment":{"$ref":"#/definitions/DeploymentSpec"},"changed":{"$ref":"#/definitions/Globs"},"approval":{"$ref":"#/definitions/ApprovalSpec"},"confirm":{"$ref":"#/definitions/ConfirmSpec"},"run":{"$ref":"#/definitions/RunSpec"},"agentReview":{"$ref":"#/definitions/Text"}}};
-const schema20 = {"description":"When a claim applies. All given keys must hold.","type":"object","additionalProperties":false,"properties":{"paths":{"$ref":"#/definitions/Globs"},"ignore":{"$ref":"#/definitions/Globs"},"labels":{"$ref":"#/definitions/Texts"},"authors":{"$ref":"#/definitions/Texts"},"exceptAuthors":{"$ref":"#/definitions/Texts"},"base":{"$ref":"#/definitions/Globs"}}};
-const schema21 = {"description":"One glob or a list of them. A leading ! excludes. Dot files match, and a folder stands for all that is in it.","type":["string","array"],"pattern":"\\S","minItems":1,"items":{"$ref":"#/definitions/Text"}};
+const schema39 = {"description":"One statement that must be true, when it applies, and at least one method that verifies it.","type":"object","required":["says"],"additionalProperties":false,"properties":{"says":{"$ref":"#/definitions/Text"},"when":{"$ref":"#/definitions/When"},"watch":{"$ref":"#/definitions/Globs"},"horizon":{"$ref":"#/definitions/Horizon"},"required":{"description":"With false the claim is advisory: judged and shown, never blocking.","type":"boolean"},"maxAge":{"$ref":"#/definitions/Duration"},"after":{"$ref":"#/definitions/Duration"},"due":{"$ref":"#/definitions/Duration"},"owner":{"$ref":"#/definitions/Login"},"withdrawn":{"$ref":"#/definitions/Text"},"onFailure":{"$ref":"#/definitions/OnFailure"},"check":{"$ref":"#/definitions/CheckSpec"},"workflow":{"$ref":"#/definitions/WorkflowSpec"},"deployment":{"$ref":"#/definitions/DeploymentSpec"},"changed":{"$ref":"#/definitions/Globs"},"approval":{"$ref":"#/definitions/ApprovalSpec"},"confirm":{"$ref":"#/definitions/ConfirmSpec"},"run":{"$ref":"#/definitions/RunSpec"},"agentReview":{"$ref":"#/definitions/Text"}}};
+const schema40 = {"description":"When a claim applies. All given keys must hold.","type":"object","additionalProperties":false,"properties":{"paths":{"$ref":"#/definitions/Globs"},"ignore":{"$ref":"#/definitions/Globs"},"labels":{"$ref":"#/definitions/Texts"},"authors":{"$ref":"#/definitions/Texts"},"exceptAuthors":{"$ref":"#/definitions/Texts"},"base":{"$ref":"#/definitions/Globs"}}};
+const schema41 = {"description":"One glob or a list of them. A leading ! excludes. Dot files match, and a folder stands for all that is in it.","type":["string","array"],"pattern":"\\S","minItems":1,"items":{"$ref":"#/definitions/Text"}};
 
-function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate141(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema21.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema41.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -546,17 +2745,17 @@ errors = vErrors.length;
 }
 }
 }
-validate49.errors = vErrors;
+validate141.errors = vErrors;
 return errors === 0;
 }
 
-const schema22 = {"description":"One text or a list of them.","type":["string","array"],"pattern":"\\S","minItems":1,"items":{"$ref":"#/definitions/Text"}};
+const schema42 = {"description":"One text or a list of them.","type":["string","array"],"pattern":"\\S","minItems":1,"items":{"$ref":"#/definitions/Text"}};
 
-function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate145(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema22.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema42.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -596,12 +2795,12 @@ errors = vErrors.length;
 }
 }
 }
-validate53.errors = vErrors;
+validate145.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate140(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -618,38 +2817,38 @@ errors++;
 }
 }
 if(data.paths !== undefined){
-if(!(validate49(data.paths, {instancePath:instancePath+"/paths",parentData:data,parentDataProperty:"paths",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+if(!(validate141(data.paths, {instancePath:instancePath+"/paths",parentData:data,parentDataProperty:"paths",rootData}))){
+vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
 errors = vErrors.length;
 }
 }
 if(data.ignore !== undefined){
-if(!(validate49(data.ignore, {instancePath:instancePath+"/ignore",parentData:data,parentDataProperty:"ignore",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+if(!(validate141(data.ignore, {instancePath:instancePath+"/ignore",parentData:data,parentDataProperty:"ignore",rootData}))){
+vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
 errors = vErrors.length;
 }
 }
 if(data.labels !== undefined){
-if(!(validate53(data.labels, {instancePath:instancePath+"/labels",parentData:data,parentDataProperty:"labels",rootData}))){
-vErrors = vErrors === null ? validate53.errors : vErrors.concat(validate53.errors);
+if(!(validate145(data.labels, {instancePath:instancePath+"/labels",parentData:data,parentDataProperty:"labels",rootData}))){
+vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
 errors = vErrors.length;
 }
 }
 if(data.authors !== undefined){
-if(!(validate53(data.authors, {instancePath:instancePath+"/authors",parentData:data,parentDataProperty:"authors",rootData}))){
-vErrors = vErrors === null ? validate53.errors : vErrors.concat(validate53.errors);
+if(!(validate145(data.authors, {instancePath:instancePath+"/authors",parentData:data,parentDataProperty:"authors",rootData}))){
+vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
 errors = vErrors.length;
 }
 }
 if(data.exceptAuthors !== undefined){
-if(!(validate53(data.exceptAuthors, {instancePath:instancePath+"/exceptAuthors",parentData:data,parentDataProperty:"exceptAuthors",rootData}))){
-vErrors = vErrors === null ? validate53.errors : vErrors.concat(validate53.errors);
+if(!(validate145(data.exceptAuthors, {instancePath:instancePath+"/exceptAuthors",parentData:data,parentDataProperty:"exceptAuthors",rootData}))){
+vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
 errors = vErrors.length;
 }
 }
 if(data.base !== undefined){
-if(!(validate49(data.base, {instancePath:instancePath+"/base",parentData:data,parentDataProperty:"base",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+if(!(validate141(data.base, {instancePath:instancePath+"/base",parentData:data,parentDataProperty:"base",rootData}))){
+vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
 errors = vErrors.length;
 }
 }
@@ -664,17 +2863,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate48.errors = vErrors;
+validate140.errors = vErrors;
 return errors === 0;
 }
 
-const schema23 = {"description":"When a claim falls due. The default is merge.","enum":["iteration","milestone","merge","post-merge"]};
+const schema43 = {"description":"When a claim falls due. The default is merge.","enum":["iteration","milestone","merge","post-merge"]};
 
-function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate153(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!((((data === "iteration") || (data === "milestone")) || (data === "merge")) || (data === "post-merge"))){
-const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema23.enum}};
+const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema43.enum}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -683,18 +2882,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate61.errors = vErrors;
+validate153.errors = vErrors;
 return errors === 0;
 }
 
-const schema24 = {"description":"A whole number above zero with a unit (s, m, h, d or w, or the unit's name).","type":"string","pattern":"^(0*[1-9][0-9]{0,5} *([smhdwSHDW]|[Ss]ec(ond)?s?|[Mm]in(ute)?s?|[Hh](ou)?rs?|[Dd]ays?|[Ww]eeks?) *){1,5}$","examples":["3d"]};
-const pattern9 = new RegExp("^(0*[1-9][0-9]{0,5} *([smhdwSHDW]|[Ss]ec(ond)?s?|[Mm]in(ute)?s?|[Hh](ou)?rs?|[Dd]ays?|[Ww]eeks?) *){1,5}$", "u");
+const schema44 = {"description":"A whole number above zero with a unit (s, m, h, d or w, or the unit's name).","type":"string","pattern":"^(0*[1-9][0-9]{0,5} *([smhdwSHDW]|[Ss]ec(ond)?s?|[Mm]in(ute)?s?|[Hh](ou)?rs?|[Dd]ays?|[Ww]eeks?) *){1,5}$","examples":["3d"]};
+const pattern12 = new RegExp("^(0*[1-9][0-9]{0,5} *([smhdwSHDW]|[Ss]ec(ond)?s?|[Mm]in(ute)?s?|[Hh](ou)?rs?|[Dd]ays?|[Ww]eeks?) *){1,5}$", "u");
 
-function validate63(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate155(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(!pattern9.test(data)){
+if(!pattern12.test(data)){
 const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^(0*[1-9][0-9]{0,5} *([smhdwSHDW]|[Ss]ec(ond)?s?|[Mm]in(ute)?s?|[Hh](ou)?rs?|[Dd]ays?|[Ww]eeks?) *){1,5}$"}};
 if(vErrors === null){
 vErrors = [err0];
@@ -715,18 +2914,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate63.errors = vErrors;
+validate155.errors = vErrors;
 return errors === 0;
 }
 
-const schema25 = {"description":"A GitHub login.","type":"string","pattern":"^@?[A-Za-z0-9][A-Za-z0-9_-]*$","examples":["dana"]};
-const pattern10 = new RegExp("^@?[A-Za-z0-9][A-Za-z0-9_-]*$", "u");
+const schema45 = {"description":"A GitHub login.","type":"string","pattern":"^@?[A-Za-z0-9][A-Za-z0-9_-]*$","examples":["dana"]};
+const pattern13 = new RegExp("^@?[A-Za-z0-9][A-Za-z0-9_-]*$", "u");
 
-function validate67(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate159(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
-if(!pattern10.test(data)){
+if(!pattern13.test(data)){
 const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^@?[A-Za-z0-9][A-Za-z0-9_-]*$"}};
 if(vErrors === null){
 vErrors = [err0];
@@ -747,13 +2946,13 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate67.errors = vErrors;
+validate159.errors = vErrors;
 return errors === 0;
 }
 
-const schema26 = {"description":"What to advise when a run keeps failing in the same way.","type":"object","additionalProperties":false,"properties":{"repeats":{"description":"How many like failures in a row it takes. The default is 3.","type":"integer","minimum":1},"then":{"description":"The advice. The default is replan.","enum":["replan","escalate","rollback","give-up"]}}};
+const schema46 = {"description":"What to advise when a run keeps failing in the same way.","type":"object","additionalProperties":false,"properties":{"repeats":{"description":"How many like failures in a row it takes. The default is 3.","type":"integer","minimum":1},"then":{"description":"The advice. The default is replan.","enum":["replan","escalate","rollback","give-up"]}}};
 
-function validate70(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate162(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -797,7 +2996,7 @@ errors++;
 if(data.then !== undefined){
 let data1 = data.then;
 if(!((((data1 === "replan") || (data1 === "escalate")) || (data1 === "rollback")) || (data1 === "give-up"))){
-const err3 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/enum",keyword:"enum",params:{allowedValues: schema26.properties.then.enum}};
+const err3 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/enum",keyword:"enum",params:{allowedValues: schema46.properties.then.enum}};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -818,18 +3017,18 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate70.errors = vErrors;
+validate162.errors = vErrors;
 return errors === 0;
 }
 
-const schema27 = {"description":"A check run or commit status that must succeed. In its name * matches anything.","type":["string","object"],"pattern":"\\S","required":["name"],"additionalProperties":false,"properties":{"name":{"$ref":"#/definitions/Text"},"app":{"$ref":"#/definitions/Text"},"workflow":{"$ref":"#/definitions/Text"},"allow":{"description":"Conclusions that count beside success: skipped, neutral or cancelled.","type":["string","array"],"pattern":"^(skipped|neutral|cancelled)$","items":{"enum":["skipped","neutral","cancelled"]}},"queueOnly":{"description":"The check runs only in the merge queue.","type":"boolean"}}};
-const pattern12 = new RegExp("^(skipped|neutral|cancelled)$", "u");
+const schema47 = {"description":"A check run or commit status that must succeed. In its name * matches anything.","type":["string","object"],"pattern":"\\S","required":["name"],"additionalProperties":false,"properties":{"name":{"$ref":"#/definitions/Text"},"app":{"$ref":"#/definitions/Text"},"workflow":{"$ref":"#/definitions/Text"},"allow":{"description":"Conclusions that count beside success: skipped, neutral or cancelled.","type":["string","array"],"pattern":"^(skipped|neutral|cancelled)$","items":{"enum":["skipped","neutral","cancelled"]}},"queueOnly":{"description":"The check runs only in the merge queue.","type":"boolean"}}};
+const pattern15 = new RegExp("^(skipped|neutral|cancelled)$", "u");
 
-function validate72(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate164(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(data && typeof data == "object" && !Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema27.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema47.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -894,7 +3093,7 @@ errors = vErrors.length;
 if(data.allow !== undefined){
 let data3 = data.allow;
 if((typeof data3 !== "string") && (!(Array.isArray(data3)))){
-const err4 = {instancePath:instancePath+"/allow",schemaPath:"#/properties/allow/type",keyword:"type",params:{type: schema27.properties.allow.type}};
+const err4 = {instancePath:instancePath+"/allow",schemaPath:"#/properties/allow/type",keyword:"type",params:{type: schema47.properties.allow.type}};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -904,7 +3103,7 @@ vErrors.push(err4);
 errors++;
 }
 if(typeof data3 === "string"){
-if(!pattern12.test(data3)){
+if(!pattern15.test(data3)){
 const err5 = {instancePath:instancePath+"/allow",schemaPath:"#/properties/allow/pattern",keyword:"pattern",params:{pattern: "^(skipped|neutral|cancelled)$"}};
 if(vErrors === null){
 vErrors = [err5];
@@ -920,7 +3119,7 @@ const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
 let data4 = data3[i0];
 if(!(((data4 === "skipped") || (data4 === "neutral")) || (data4 === "cancelled"))){
-const err6 = {instancePath:instancePath+"/allow/" + i0,schemaPath:"#/properties/allow/items/enum",keyword:"enum",params:{allowedValues: schema27.properties.allow.items.enum}};
+const err6 = {instancePath:instancePath+"/allow/" + i0,schemaPath:"#/properties/allow/items/enum",keyword:"enum",params:{allowedValues: schema47.properties.allow.items.enum}};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -945,17 +3144,17 @@ errors++;
 }
 }
 }
-validate72.errors = vErrors;
+validate164.errors = vErrors;
 return errors === 0;
 }
 
-const schema28 = {"description":"A workflow, by its file, that must succeed.","type":["string","object"],"pattern":"\\S","required":["file"],"additionalProperties":false,"properties":{"file":{"$ref":"#/definitions/Text"},"runs":{"description":"How many times in a row it must succeed after the merge.","type":"integer","minimum":1,"maximum":50}}};
+const schema48 = {"description":"A workflow, by its file, that must succeed.","type":["string","object"],"pattern":"\\S","required":["file"],"additionalProperties":false,"properties":{"file":{"$ref":"#/definitions/Text"},"runs":{"description":"How many times in a row it must succeed after the merge.","type":"integer","minimum":1,"maximum":50}}};
 
-function validate77(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate169(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(data && typeof data == "object" && !Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema28.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema48.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1041,17 +3240,17 @@ errors++;
 }
 }
 }
-validate77.errors = vErrors;
+validate169.errors = vErrors;
 return errors === 0;
 }
 
-const schema29 = {"description":"An environment that the change must be deployed to.","type":["string","object"],"pattern":"\\S","required":["environment"],"additionalProperties":false,"properties":{"environment":{"$ref":"#/definitions/Text"},"soak":{"$ref":"#/definitions/Duration"}}};
+const schema49 = {"description":"An environment that the change must be deployed to.","type":["string","object"],"pattern":"\\S","required":["environment"],"additionalProperties":false,"properties":{"environment":{"$ref":"#/definitions/Text"},"soak":{"$ref":"#/definitions/Duration"}}};
 
-function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate172(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(data && typeof data == "object" && !Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema29.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema49.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1102,25 +3301,25 @@ errors = vErrors.length;
 }
 }
 if(data.soak !== undefined){
-if(!(validate63(data.soak, {instancePath:instancePath+"/soak",parentData:data,parentDataProperty:"soak",rootData}))){
-vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
+if(!(validate155(data.soak, {instancePath:instancePath+"/soak",parentData:data,parentDataProperty:"soak",rootData}))){
+vErrors = vErrors === null ? validate155.errors : vErrors.concat(validate155.errors);
 errors = vErrors.length;
 }
 }
 }
-validate80.errors = vErrors;
+validate172.errors = vErrors;
 return errors === 0;
 }
 
-const schema30 = {"description":"How many people with write access must approve, and who may.","type":["integer","object"],"minimum":1,"additionalProperties":false,"properties":{"count":{"description":"How many. The default is 1.","type":"integer","minimum":1},"from":{"$ref":"#/definitions/People"}}};
-const schema31 = {"description":"A GitHub login or an org/team, or a list of them.","type":["string","array"],"pattern":"^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)?$","examples":[["dana","acme/db"]],"minItems":1,"items":{"description":"A GitHub login or an org/team.","type":"string","pattern":"^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)?$","examples":["acme/db"]}};
-const pattern15 = new RegExp("^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)?$", "u");
+const schema50 = {"description":"How many people with write access must approve, and who may.","type":["integer","object"],"minimum":1,"additionalProperties":false,"properties":{"count":{"description":"How many. The default is 1.","type":"integer","minimum":1},"from":{"$ref":"#/definitions/People"}}};
+const schema51 = {"description":"A GitHub login or an org/team, or a list of them.","type":["string","array"],"pattern":"^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)?$","examples":[["dana","acme/db"]],"minItems":1,"items":{"description":"A GitHub login or an org/team.","type":"string","pattern":"^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)?$","examples":["acme/db"]}};
+const pattern18 = new RegExp("^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)?$", "u");
 
-function validate86(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate178(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema31.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema51.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1130,7 +3329,7 @@ vErrors.push(err0);
 errors++;
 }
 if(typeof data === "string"){
-if(!pattern15.test(data)){
+if(!pattern18.test(data)){
 const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)?$"}};
 if(vErrors === null){
 vErrors = [err1];
@@ -1156,7 +3355,7 @@ const len0 = data.length;
 for(let i0=0; i0<len0; i0++){
 let data0 = data[i0];
 if(typeof data0 === "string"){
-if(!pattern15.test(data0)){
+if(!pattern18.test(data0)){
 const err3 = {instancePath:instancePath+"/" + i0,schemaPath:"#/items/pattern",keyword:"pattern",params:{pattern: "^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)?$"}};
 if(vErrors === null){
 vErrors = [err3];
@@ -1179,16 +3378,16 @@ errors++;
 }
 }
 }
-validate86.errors = vErrors;
+validate178.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate85(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate177(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))) && (!(data && typeof data == "object" && !Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema30.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema50.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1248,23 +3447,23 @@ errors++;
 }
 }
 if(data.from !== undefined){
-if(!(validate86(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
-vErrors = vErrors === null ? validate86.errors : vErrors.concat(validate86.errors);
+if(!(validate178(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
+vErrors = vErrors === null ? validate178.errors : vErrors.concat(validate178.errors);
 errors = vErrors.length;
 }
 }
 }
-validate85.errors = vErrors;
+validate177.errors = vErrors;
 return errors === 0;
 }
 
-const schema32 = {"description":"Someone with write access must confirm the claim in a comment.","type":["boolean","object"],"additionalProperties":false,"properties":{"from":{"$ref":"#/definitions/People"},"self":{"description":"The author may confirm their own work before the merge.","type":"boolean"}}};
+const schema52 = {"description":"Someone with write access must confirm the claim in a comment.","type":["boolean","object"],"additionalProperties":false,"properties":{"from":{"$ref":"#/definitions/People"},"self":{"description":"The author may confirm their own work before the merge.","type":"boolean"}}};
 
-function validate89(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate181(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "boolean") && (!(data && typeof data == "object" && !Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema32.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema52.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1287,8 +3486,8 @@ errors++;
 }
 }
 if(data.from !== undefined){
-if(!(validate86(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
-vErrors = vErrors === null ? validate86.errors : vErrors.concat(validate86.errors);
+if(!(validate178(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
+vErrors = vErrors === null ? validate178.errors : vErrors.concat(validate178.errors);
 errors = vErrors.length;
 }
 }
@@ -1305,17 +3504,17 @@ errors++;
 }
 }
 }
-validate89.errors = vErrors;
+validate181.errors = vErrors;
 return errors === 0;
 }
 
-const schema33 = {"description":"A command that the author runs and records with `doneness run`.","type":["string","object"],"pattern":"\\S","required":["command"],"additionalProperties":false,"properties":{"command":{"$ref":"#/definitions/Text"},"junit":{"$ref":"#/definitions/Globs"},"minTests":{"description":"How many tests must have run. The default is 1.","type":"integer","minimum":1},"timeout":{"$ref":"#/definitions/Duration"}}};
+const schema53 = {"description":"A command that the author runs and records with `doneness run`.","type":["string","object"],"pattern":"\\S","required":["command"],"additionalProperties":false,"properties":{"command":{"$ref":"#/definitions/Text"},"junit":{"$ref":"#/definitions/Globs"},"minTests":{"description":"How many tests must have run. The default is 1.","type":"integer","minimum":1},"timeout":{"$ref":"#/definitions/Duration"}}};
 
-function validate92(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate184(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(data && typeof data == "object" && !Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema33.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema53.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1366,8 +3565,8 @@ errors = vErrors.length;
 }
 }
 if(data.junit !== undefined){
-if(!(validate49(data.junit, {instancePath:instancePath+"/junit",parentData:data,parentDataProperty:"junit",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+if(!(validate141(data.junit, {instancePath:instancePath+"/junit",parentData:data,parentDataProperty:"junit",rootData}))){
+vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
 errors = vErrors.length;
 }
 }
@@ -1397,18 +3596,18 @@ errors++;
 }
 }
 if(data.timeout !== undefined){
-if(!(validate63(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
-vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
+if(!(validate155(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
+vErrors = vErrors === null ? validate155.errors : vErrors.concat(validate155.errors);
 errors = vErrors.length;
 }
 }
 }
-validate92.errors = vErrors;
+validate184.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate138(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1423,7 +3622,7 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(func2.call(schema19.properties, key0))){
+if(!(func2.call(schema39.properties, key0))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0}};
 if(vErrors === null){
 vErrors = [err1];
@@ -1441,20 +3640,20 @@ errors = vErrors.length;
 }
 }
 if(data.when !== undefined){
-if(!(validate48(data.when, {instancePath:instancePath+"/when",parentData:data,parentDataProperty:"when",rootData}))){
-vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
+if(!(validate140(data.when, {instancePath:instancePath+"/when",parentData:data,parentDataProperty:"when",rootData}))){
+vErrors = vErrors === null ? validate140.errors : vErrors.concat(validate140.errors);
 errors = vErrors.length;
 }
 }
 if(data.watch !== undefined){
-if(!(validate49(data.watch, {instancePath:instancePath+"/watch",parentData:data,parentDataProperty:"watch",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+if(!(validate141(data.watch, {instancePath:instancePath+"/watch",parentData:data,parentDataProperty:"watch",rootData}))){
+vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
 errors = vErrors.length;
 }
 }
 if(data.horizon !== undefined){
-if(!(validate61(data.horizon, {instancePath:instancePath+"/horizon",parentData:data,parentDataProperty:"horizon",rootData}))){
-vErrors = vErrors === null ? validate61.errors : vErrors.concat(validate61.errors);
+if(!(validate153(data.horizon, {instancePath:instancePath+"/horizon",parentData:data,parentDataProperty:"horizon",rootData}))){
+vErrors = vErrors === null ? validate153.errors : vErrors.concat(validate153.errors);
 errors = vErrors.length;
 }
 }
@@ -1471,26 +3670,26 @@ errors++;
 }
 }
 if(data.maxAge !== undefined){
-if(!(validate63(data.maxAge, {instancePath:instancePath+"/maxAge",parentData:data,parentDataProperty:"maxAge",rootData}))){
-vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
+if(!(validate155(data.maxAge, {instancePath:instancePath+"/maxAge",parentData:data,parentDataProperty:"maxAge",rootData}))){
+vErrors = vErrors === null ? validate155.errors : vErrors.concat(validate155.errors);
 errors = vErrors.length;
 }
 }
 if(data.after !== undefined){
-if(!(validate63(data.after, {instancePath:instancePath+"/after",parentData:data,parentDataProperty:"after",rootData}))){
-vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
+if(!(validate155(data.after, {instancePath:instancePath+"/after",parentData:data,parentDataProperty:"after",rootData}))){
+vErrors = vErrors === null ? validate155.errors : vErrors.concat(validate155.errors);
 errors = vErrors.length;
 }
 }
 if(data.due !== undefined){
-if(!(validate63(data.due, {instancePath:instancePath+"/due",parentData:data,parentDataProperty:"due",rootData}))){
-vErrors = vErrors === null ? validate63.errors : vErrors.concat(validate63.errors);
+if(!(validate155(data.due, {instancePath:instancePath+"/due",parentData:data,parentDataProperty:"due",rootData}))){
+vErrors = vErrors === null ? validate155.errors : vErrors.concat(validate155.errors);
 errors = vErrors.length;
 }
 }
 if(data.owner !== undefined){
-if(!(validate67(data.owner, {instancePath:instancePath+"/owner",parentData:data,parentDataProperty:"owner",rootData}))){
-vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
+if(!(validate159(data.owner, {instancePath:instancePath+"/owner",parentData:data,parentDataProperty:"owner",rootData}))){
+vErrors = vErrors === null ? validate159.errors : vErrors.concat(validate159.errors);
 errors = vErrors.length;
 }
 }
@@ -1501,50 +3700,50 @@ errors = vErrors.length;
 }
 }
 if(data.onFailure !== undefined){
-if(!(validate70(data.onFailure, {instancePath:instancePath+"/onFailure",parentData:data,parentDataProperty:"onFailure",rootData}))){
-vErrors = vErrors === null ? validate70.errors : vErrors.concat(validate70.errors);
+if(!(validate162(data.onFailure, {instancePath:instancePath+"/onFailure",parentData:data,parentDataProperty:"onFailure",rootData}))){
+vErrors = vErrors === null ? validate162.errors : vErrors.concat(validate162.errors);
 errors = vErrors.length;
 }
 }
 if(data.check !== undefined){
-if(!(validate72(data.check, {instancePath:instancePath+"/check",parentData:data,parentDataProperty:"check",rootData}))){
-vErrors = vErrors === null ? validate72.errors : vErrors.concat(validate72.errors);
+if(!(validate164(data.check, {instancePath:instancePath+"/check",parentData:data,parentDataProperty:"check",rootData}))){
+vErrors = vErrors === null ? validate164.errors : vErrors.concat(validate164.errors);
 errors = vErrors.length;
 }
 }
 if(data.workflow !== undefined){
-if(!(validate77(data.workflow, {instancePath:instancePath+"/workflow",parentData:data,parentDataProperty:"workflow",rootData}))){
-vErrors = vErrors === null ? validate77.errors : vErrors.concat(validate77.errors);
+if(!(validate169(data.workflow, {instancePath:instancePath+"/workflow",parentData:data,parentDataProperty:"workflow",rootData}))){
+vErrors = vErrors === null ? validate169.errors : vErrors.concat(validate169.errors);
 errors = vErrors.length;
 }
 }
 if(data.deployment !== undefined){
-if(!(validate80(data.deployment, {instancePath:instancePath+"/deployment",parentData:data,parentDataProperty:"deployment",rootData}))){
-vErrors = vErrors === null ? validate80.errors : vErrors.concat(validate80.errors);
+if(!(validate172(data.deployment, {instancePath:instancePath+"/deployment",parentData:data,parentDataProperty:"deployment",rootData}))){
+vErrors = vErrors === null ? validate172.errors : vErrors.concat(validate172.errors);
 errors = vErrors.length;
 }
 }
 if(data.changed !== undefined){
-if(!(validate49(data.changed, {instancePath:instancePath+"/changed",parentData:data,parentDataProperty:"changed",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+if(!(validate141(data.changed, {instancePath:instancePath+"/changed",parentData:data,parentDataProperty:"changed",rootData}))){
+vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
 errors = vErrors.length;
 }
 }
 if(data.approval !== undefined){
-if(!(validate85(data.approval, {instancePath:instancePath+"/approval",parentData:data,parentDataProperty:"approval",rootData}))){
-vErrors = vErrors === null ? validate85.errors : vErrors.concat(validate85.errors);
+if(!(validate177(data.approval, {instancePath:instancePath+"/approval",parentData:data,parentDataProperty:"approval",rootData}))){
+vErrors = vErrors === null ? validate177.errors : vErrors.concat(validate177.errors);
 errors = vErrors.length;
 }
 }
 if(data.confirm !== undefined){
-if(!(validate89(data.confirm, {instancePath:instancePath+"/confirm",parentData:data,parentDataProperty:"confirm",rootData}))){
-vErrors = vErrors === null ? validate89.errors : vErrors.concat(validate89.errors);
+if(!(validate181(data.confirm, {instancePath:instancePath+"/confirm",parentData:data,parentDataProperty:"confirm",rootData}))){
+vErrors = vErrors === null ? validate181.errors : vErrors.concat(validate181.errors);
 errors = vErrors.length;
 }
 }
 if(data.run !== undefined){
-if(!(validate92(data.run, {instancePath:instancePath+"/run",parentData:data,parentDataProperty:"run",rootData}))){
-vErrors = vErrors === null ? validate92.errors : vErrors.concat(validate92.errors);
+if(!(validate184(data.run, {instancePath:instancePath+"/run",parentData:data,parentDataProperty:"run",rootData}))){
+vErrors = vErrors === null ? validate184.errors : vErrors.concat(validate184.errors);
 errors = vErrors.length;
 }
 }
@@ -1565,12 +3764,12 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate46.errors = vErrors;
+validate138.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate43(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate135(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1586,8 +3785,8 @@ errors++;
 }
 for(const key0 in data){
 const _errs1 = errors;
-if(!(validate44(key0, {instancePath,parentData:data,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
+if(!(validate136(key0, {instancePath,parentData:data,parentDataProperty,rootData}))){
+vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
 errors = vErrors.length;
 }
 var valid0 = _errs1 === errors;
@@ -1603,8 +3802,8 @@ errors++;
 }
 }
 for(const key1 in data){
-if(!(validate46(data[key1], {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate46.errors : vErrors.concat(validate46.errors);
+if(!(validate138(data[key1], {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
@@ -1619,13 +3818,13 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate43.errors = vErrors;
+validate135.errors = vErrors;
 return errors === 0;
 }
 
-const schema34 = {"description":"Who may waive a claim or a rule. The default is any maintainer but the author.","type":"object","additionalProperties":false,"properties":{"from":{"$ref":"#/definitions/People"},"self":{"description":"They may waive on their own pull requests.","type":"boolean"}}};
+const schema54 = {"description":"Who may waive a claim or a rule. The default is any maintainer but the author.","type":"object","additionalProperties":false,"properties":{"from":{"$ref":"#/definitions/People"},"self":{"description":"They may waive on their own pull requests.","type":"boolean"}}};
 
-function validate103(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate195(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1642,8 +3841,8 @@ errors++;
 }
 }
 if(data.from !== undefined){
-if(!(validate86(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
-vErrors = vErrors === null ? validate86.errors : vErrors.concat(validate86.errors);
+if(!(validate178(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
+vErrors = vErrors === null ? validate178.errors : vErrors.concat(validate178.errors);
 errors = vErrors.length;
 }
 }
@@ -1670,13 +3869,13 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate103.errors = vErrors;
+validate195.errors = vErrors;
 return errors === 0;
 }
 
-const schema35 = {"description":"The records that must be current when a task ends.","type":"array"};
+const schema55 = {"description":"The records that must be current when a task ends.","type":"array"};
 
-function validate106(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate198(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(Array.isArray(data))){
@@ -1689,17 +3888,22 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate106.errors = vErrors;
+validate198.errors = vErrors;
 return errors === 0;
 }
 
-const schema36 = {"description":"By executor, the defaults for the helper rows that name it.","type":"object"};
+const schema56 = {"description":"By executor, the defaults for the helper rows that name it.","type":"object","additionalProperties":{"description":"The boundaries that this executor always has.","type":"object","additionalProperties":false,"properties":{"transport":{"$ref":"#/definitions/Transport"},"delegationBoundary":{"$ref":"#/definitions/DelegationBoundary"},"contextBoundary":{"$ref":"#/definitions/ContextBoundary"}}}};
 
-function validate108(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate200(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-if(!(data && typeof data == "object" && !Array.isArray(data))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+let data0 = data[key0];
+if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
+for(const key1 in data0){
+if(!(((key1 === "transport") || (key1 === "delegationBoundary")) || (key1 === "contextBoundary"))){
+const err0 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1708,17 +3912,60 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate108.errors = vErrors;
+}
+if(data0.transport !== undefined){
+if(!(validate38(data0.transport, {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/transport",parentData:data0,parentDataProperty:"transport",rootData}))){
+vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);
+errors = vErrors.length;
+}
+}
+if(data0.delegationBoundary !== undefined){
+if(!(validate40(data0.delegationBoundary, {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/delegationBoundary",parentData:data0,parentDataProperty:"delegationBoundary",rootData}))){
+vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
+errors = vErrors.length;
+}
+}
+if(data0.contextBoundary !== undefined){
+if(!(validate42(data0.contextBoundary, {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1")+"/contextBoundary",parentData:data0,parentDataProperty:"contextBoundary",rootData}))){
+vErrors = vErrors === null ? validate42.errors : vErrors.concat(validate42.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err1 = {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/additionalProperties/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+}
+else {
+const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+validate200.errors = vErrors;
 return errors === 0;
 }
 
-const schema37 = {"description":"By rule, how much a breach weighs.","type":"object"};
+const schema57 = {"description":"By collaboration rule, how much a breach weighs.","type":"object","additionalProperties":false,"properties":{"helpers-missing":{"$ref":"#/definitions/RuleSetting"},"council-of-one":{"$ref":"#/definitions/RuleSetting"},"mode-mismatch":{"$ref":"#/definitions/RuleSetting"},"helper-boundary-missing":{"$ref":"#/definitions/RuleSetting"},"helper-summary-missing":{"$ref":"#/definitions/RuleSetting"},"shared-worktree-writers":{"$ref":"#/definitions/RuleSetting"},"loop-unbounded":{"$ref":"#/definitions/RuleSetting"},"loop-overrun":{"$ref":"#/definitions/RuleSetting"},"environment-unbounded":{"$ref":"#/definitions/RuleSetting"},"review-not-independent":{"$ref":"#/definitions/RuleSetting"},"synthesis-missing":{"$ref":"#/definitions/RuleSetting"},"critique-unresolved":{"$ref":"#/definitions/RuleSetting"},"transcript-committed":{"$ref":"#/definitions/RuleSetting"},"collaboration-summary-missing":{"$ref":"#/definitions/RuleSetting"},"record-stale":{"$ref":"#/definitions/RuleSetting"}}};
+const schema58 = {"description":"How much a breach of the rule weighs.","enum":["error","warning","off"]};
 
-function validate110(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate206(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-if(!(data && typeof data == "object" && !Array.isArray(data))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(!(((data === "error") || (data === "warning")) || (data === "off"))){
+const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema58.enum}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1727,13 +3974,135 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate110.errors = vErrors;
+validate206.errors = vErrors;
 return errors === 0;
 }
 
-const schema38 = {"description":"How claims are followed after the merge.","type":"object","additionalProperties":false,"properties":{"owner":{"$ref":"#/definitions/Login"},"fromDescription":{"description":"Turn the description's unticked after-merge boxes into claims.","type":"boolean"}}};
 
-function validate112(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate205(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!(func2.call(schema57.properties, key0))){
+const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+if(data["helpers-missing"] !== undefined){
+if(!(validate206(data["helpers-missing"], {instancePath:instancePath+"/helpers-missing",parentData:data,parentDataProperty:"helpers-missing",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+errors = vErrors.length;
+}
+}
+if(data["council-of-one"] !== undefined){
+if(!(validate206(data["council-of-one"], {instancePath:instancePath+"/council-of-one",parentData:data,parentDataProperty:"council-of-one",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+errors = vErrors.length;
+}
+}
+if(data["mode-mismatch"] !== undefined){
+if(!(validate206(data["mode-mismatch"], {instancePath:instancePath+"/mode-mismatch",parentData:data,parentDataProperty:"mode-mismatch",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+errors = vErrors.length;
+}
+}
+if(data["helper-boundary-missing"] !== undefined){
+if(!(validate206(data["helper-boundary-missing"], {instancePath:instancePath+"/helper-boundary-missing",parentData:data,parentDataProperty:"helper-boundary-missing",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+errors = vErrors.length;
+}
+}
+if(data["helper-summary-missing"] !== undefined){
+if(!(validate206(data["helper-summary-missing"], {instancePath:instancePath+"/helper-summary-missing",parentData:data,parentDataProperty:"helper-summary-missing",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+errors = vErrors.length;
+}
+}
+if(data["shared-worktree-writers"] !== undefined){
+if(!(validate206(data["shared-worktree-writers"], {instancePath:instancePath+"/shared-worktree-writers",parentData:data,parentDataProperty:"shared-worktree-writers",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+errors = vErrors.length;
+}
+}
+if(data["loop-unbounded"] !== undefined){
+if(!(validate206(data["loop-unbounded"], {instancePath:instancePath+"/loop-unbounded",parentData:data,parentDataProperty:"loop-unbounded",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+errors = vErrors.length;
+}
+}
+if(data["loop-overrun"] !== undefined){
+if(!(validate206(data["loop-overrun"], {instancePath:instancePath+"/loop-overrun",parentData:data,parentDataProperty:"loop-overrun",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+errors = vErrors.length;
+}
+}
+if(data["environment-unbounded"] !== undefined){
+if(!(validate206(data["environment-unbounded"], {instancePath:instancePath+"/environment-unbounded",parentData:data,parentDataProperty:"environment-unbounded",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+errors = vErrors.length;
+}
+}
+if(data["review-not-independent"] !== undefined){
+if(!(validate206(data["review-not-independent"], {instancePath:instancePath+"/review-not-independent",parentData:data,parentDataProperty:"review-not-independent",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+errors = vErrors.length;
+}
+}
+if(data["synthesis-missing"] !== undefined){
+if(!(validate206(data["synthesis-missing"], {instancePath:instancePath+"/synthesis-missing",parentData:data,parentDataProperty:"synthesis-missing",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+errors = vErrors.length;
+}
+}
+if(data["critique-unresolved"] !== undefined){
+if(!(validate206(data["critique-unresolved"], {instancePath:instancePath+"/critique-unresolved",parentData:data,parentDataProperty:"critique-unresolved",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+errors = vErrors.length;
+}
+}
+if(data["transcript-committed"] !== undefined){
+if(!(validate206(data["transcript-committed"], {instancePath:instancePath+"/transcript-committed",parentData:data,parentDataProperty:"transcript-committed",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+errors = vErrors.length;
+}
+}
+if(data["collaboration-summary-missing"] !== undefined){
+if(!(validate206(data["collaboration-summary-missing"], {instancePath:instancePath+"/collaboration-summary-missing",parentData:data,parentDataProperty:"collaboration-summary-missing",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+errors = vErrors.length;
+}
+}
+if(data["record-stale"] !== undefined){
+if(!(validate206(data["record-stale"], {instancePath:instancePath+"/record-stale",parentData:data,parentDataProperty:"record-stale",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate205.errors = vErrors;
+return errors === 0;
+}
+
+const schema59 = {"description":"How claims are followed after the merge.","type":"object","additionalProperties":false,"properties":{"owner":{"$ref":"#/definitions/Login"},"fromDescription":{"description":"Turn the description's unticked after-merge boxes into claims.","type":"boolean"}}};
+
+function validate223(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1750,8 +4119,8 @@ errors++;
 }
 }
 if(data.owner !== undefined){
-if(!(validate67(data.owner, {instancePath:instancePath+"/owner",parentData:data,parentDataProperty:"owner",rootData}))){
-vErrors = vErrors === null ? validate67.errors : vErrors.concat(validate67.errors);
+if(!(validate159(data.owner, {instancePath:instancePath+"/owner",parentData:data,parentDataProperty:"owner",rootData}))){
+vErrors = vErrors === null ? validate159.errors : vErrors.concat(validate159.errors);
 errors = vErrors.length;
 }
 }
@@ -1778,12 +4147,12 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate112.errors = vErrors;
+validate223.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate133(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1798,7 +4167,7 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(func2.call(schema16.properties, key0))){
+if(!(func2.call(schema36.properties, key0))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0}};
 if(vErrors === null){
 vErrors = [err1];
@@ -1828,63 +4197,63 @@ errors = vErrors.length;
 }
 }
 if(data.claims !== undefined){
-if(!(validate43(data.claims, {instancePath:instancePath+"/claims",parentData:data,parentDataProperty:"claims",rootData}))){
-vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
+if(!(validate135(data.claims, {instancePath:instancePath+"/claims",parentData:data,parentDataProperty:"claims",rootData}))){
+vErrors = vErrors === null ? validate135.errors : vErrors.concat(validate135.errors);
 errors = vErrors.length;
 }
 }
 if(data.include !== undefined){
-if(!(validate49(data.include, {instancePath:instancePath+"/include",parentData:data,parentDataProperty:"include",rootData}))){
-vErrors = vErrors === null ? validate49.errors : vErrors.concat(validate49.errors);
+if(!(validate141(data.include, {instancePath:instancePath+"/include",parentData:data,parentDataProperty:"include",rootData}))){
+vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
 errors = vErrors.length;
 }
 }
 if(data.records !== undefined){
-if(!(validate53(data.records, {instancePath:instancePath+"/records",parentData:data,parentDataProperty:"records",rootData}))){
-vErrors = vErrors === null ? validate53.errors : vErrors.concat(validate53.errors);
+if(!(validate145(data.records, {instancePath:instancePath+"/records",parentData:data,parentDataProperty:"records",rootData}))){
+vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
 errors = vErrors.length;
 }
 }
 if(data.promotions !== undefined){
-if(!(validate53(data.promotions, {instancePath:instancePath+"/promotions",parentData:data,parentDataProperty:"promotions",rootData}))){
-vErrors = vErrors === null ? validate53.errors : vErrors.concat(validate53.errors);
+if(!(validate145(data.promotions, {instancePath:instancePath+"/promotions",parentData:data,parentDataProperty:"promotions",rootData}))){
+vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
 errors = vErrors.length;
 }
 }
 if(data.waivers !== undefined){
-if(!(validate103(data.waivers, {instancePath:instancePath+"/waivers",parentData:data,parentDataProperty:"waivers",rootData}))){
-vErrors = vErrors === null ? validate103.errors : vErrors.concat(validate103.errors);
+if(!(validate195(data.waivers, {instancePath:instancePath+"/waivers",parentData:data,parentDataProperty:"waivers",rootData}))){
+vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
 errors = vErrors.length;
 }
 }
 if(data.currency !== undefined){
-if(!(validate106(data.currency, {instancePath:instancePath+"/currency",parentData:data,parentDataProperty:"currency",rootData}))){
-vErrors = vErrors === null ? validate106.errors : vErrors.concat(validate106.errors);
+if(!(validate198(data.currency, {instancePath:instancePath+"/currency",parentData:data,parentDataProperty:"currency",rootData}))){
+vErrors = vErrors === null ? validate198.errors : vErrors.concat(validate198.errors);
 errors = vErrors.length;
 }
 }
 if(data.executors !== undefined){
-if(!(validate108(data.executors, {instancePath:instancePath+"/executors",parentData:data,parentDataProperty:"executors",rootData}))){
-vErrors = vErrors === null ? validate108.errors : vErrors.concat(validate108.errors);
+if(!(validate200(data.executors, {instancePath:instancePath+"/executors",parentData:data,parentDataProperty:"executors",rootData}))){
+vErrors = vErrors === null ? validate200.errors : vErrors.concat(validate200.errors);
 errors = vErrors.length;
 }
 }
 if(data.rules !== undefined){
-if(!(validate110(data.rules, {instancePath:instancePath+"/rules",parentData:data,parentDataProperty:"rules",rootData}))){
-vErrors = vErrors === null ? validate110.errors : vErrors.concat(validate110.errors);
+if(!(validate205(data.rules, {instancePath:instancePath+"/rules",parentData:data,parentDataProperty:"rules",rootData}))){
+vErrors = vErrors === null ? validate205.errors : vErrors.concat(validate205.errors);
 errors = vErrors.length;
 }
 }
 if(data.postMerge !== undefined){
-if(!(validate112(data.postMerge, {instancePath:instancePath+"/postMerge",parentData:data,parentDataProperty:"postMerge",rootData}))){
-vErrors = vErrors === null ? validate112.errors : vErrors.concat(validate112.errors);
+if(!(validate223(data.postMerge, {instancePath:instancePath+"/postMerge",parentData:data,parentDataProperty:"postMerge",rootData}))){
+vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
 errors = vErrors.length;
 }
 }
 if(data.mode !== undefined){
 let data11 = data.mode;
 if(!((data11 === "enforce") || (data11 === "report"))){
-const err3 = {instancePath:instancePath+"/mode",schemaPath:"#/properties/mode/enum",keyword:"enum",params:{allowedValues: schema16.properties.mode.enum}};
+const err3 = {instancePath:instancePath+"/mode",schemaPath:"#/properties/mode/enum",keyword:"enum",params:{allowedValues: schema36.properties.mode.enum}};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1905,14 +4274,14 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate41.errors = vErrors;
+validate133.errors = vErrors;
 return errors === 0;
 }
 
-export const Evidence = validate115;
-const schema39 = {"description":"The result of running one claim's command.","type":"object","required":["kind","version","claim","command","result","stamp"],"additionalProperties":false,"if":{"properties":{"result":{"const":"blocked"}},"required":["result"]},"then":{"required":["needs"]},"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"kind":{"description":"The kind of record.","enum":["evidence"]},"version":{"$ref":"#/definitions/Version"},"claim":{"$ref":"#/definitions/ClaimId"},"command":{"$ref":"#/definitions/Text"},"result":{"description":"How the run ended.","enum":["pass","fail","blocked"]},"needs":{"$ref":"#/definitions/Text"},"reason":{"$ref":"#/definitions/Text"},"stamp":{"$ref":"#/definitions/Stamp"},"exitCode":{"description":"The command's exit code.","type":"integer"},"durationMs":{"description":"How long the command took.","type":"integer","minimum":0},"platform":{"$ref":"#/definitions/Text"},"tests":{"description":"The test cases in the JUnit reports.","type":"object","required":["total","failed","skipped"],"additionalProperties":false,"properties":{"total":{"description":"All cases.","type":"integer","minimum":0},"failed":{"description":"Cases with a failure or an error.","type":"integer","minimum":0},"skipped":{"description":"Cases that did not run.","type":"integer","minimum":0}}},"signature":{"$ref":"#/definitions/Text"},"hypothesis":{"$ref":"#/definitions/Text"},"uncommitted":{"description":"Up to 50 watched paths that differed from the stamped commit, each with the start of its blob id, or null if deleted.","type":"object","additionalProperties":{"type":["string","null"]}},"moreUncommitted":{"description":"How many more such paths there were.","type":"integer","minimum":1}}};
+export const Evidence = validate226;
+const schema60 = {"description":"The result of running one claim's command.","type":"object","required":["kind","version","claim","command","result","stamp"],"additionalProperties":false,"if":{"properties":{"result":{"const":"blocked"}},"required":["result"]},"then":{"required":["needs"]},"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"kind":{"description":"The kind of record.","enum":["evidence"]},"version":{"$ref":"#/definitions/Version"},"claim":{"$ref":"#/definitions/ClaimId"},"command":{"$ref":"#/definitions/Text"},"result":{"description":"How the run ended.","enum":["pass","fail","blocked"]},"needs":{"$ref":"#/definitions/Text"},"reason":{"$ref":"#/definitions/Text"},"stamp":{"$ref":"#/definitions/Stamp"},"exitCode":{"description":"The command's exit code.","type":"integer"},"durationMs":{"description":"How long the command took.","type":"integer","minimum":0},"platform":{"$ref":"#/definitions/Text"},"tests":{"description":"The test cases in the JUnit reports.","type":"object","required":["total","failed","skipped"],"additionalProperties":false,"properties":{"total":{"description":"All cases.","type":"integer","minimum":0},"failed":{"description":"Cases with a failure or an error.","type":"integer","minimum":0},"skipped":{"description":"Cases that did not run.","type":"integer","minimum":0}}},"signature":{"$ref":"#/definitions/Text"},"hypothesis":{"$ref":"#/definitions/Text"},"uncommitted":{"description":"Up to 50 watched paths that differed from the stamped commit, each with the start of its blob id, or null if deleted.","type":"object","additionalProperties":{"type":["string","null"]}},"moreUncommitted":{"description":"How many more such paths there were.","type":"integer","minimum":1}}};
 
-function validate115(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate226(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs1 = errors;
@@ -2044,7 +4413,7 @@ vErrors.push(err9);
 errors++;
 }
 for(const key0 in data){
-if(!(func2.call(schema39.properties, key0))){
+if(!(func2.call(schema60.properties, key0))){
 const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0}};
 if(vErrors === null){
 vErrors = [err10];
@@ -2069,7 +4438,7 @@ errors++;
 }
 if(data.kind !== undefined){
 if(!(data.kind === "evidence")){
-const err12 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema39.properties.kind.enum}};
+const err12 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema60.properties.kind.enum}};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -2086,8 +4455,8 @@ errors = vErrors.length;
 }
 }
 if(data.claim !== undefined){
-if(!(validate44(data.claim, {instancePath:instancePath+"/claim",parentData:data,parentDataProperty:"claim",rootData}))){
-vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
+if(!(validate136(data.claim, {instancePath:instancePath+"/claim",parentData:data,parentDataProperty:"claim",rootData}))){
+vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
 errors = vErrors.length;
 }
 }
@@ -2100,7 +4469,7 @@ errors = vErrors.length;
 if(data.result !== undefined){
 let data6 = data.result;
 if(!(((data6 === "pass") || (data6 === "fail")) || (data6 === "blocked"))){
-const err13 = {instancePath:instancePath+"/result",schemaPath:"#/properties/result/enum",keyword:"enum",params:{allowedValues: schema39.properties.result.enum}};
+const err13 = {instancePath:instancePath+"/result",schemaPath:"#/properties/result/enum",keyword:"enum",params:{allowedValues: schema60.properties.result.enum}};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -2123,8 +4492,8 @@ errors = vErrors.length;
 }
 }
 if(data.stamp !== undefined){
-if(!(validate33(data.stamp, {instancePath:instancePath+"/stamp",parentData:data,parentDataProperty:"stamp",rootData}))){
-vErrors = vErrors === null ? validate33.errors : vErrors.concat(validate33.errors);
+if(!(validate51(data.stamp, {instancePath:instancePath+"/stamp",parentData:data,parentDataProperty:"stamp",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
 errors = vErrors.length;
 }
 }
@@ -2322,7 +4691,7 @@ if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
 for(const key2 in data19){
 let data20 = data19[key2];
 if((typeof data20 !== "string") && (data20 !== null)){
-const err28 = {instancePath:instancePath+"/uncommitted/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/uncommitted/additionalProperties/type",keyword:"type",params:{type: schema39.properties.uncommitted.additionalProperties.type}};
+const err28 = {instancePath:instancePath+"/uncommitted/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/uncommitted/additionalProperties/type",keyword:"type",params:{type: schema60.properties.uncommitted.additionalProperties.type}};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -2380,14 +4749,14 @@ vErrors.push(err32);
 }
 errors++;
 }
-validate115.errors = vErrors;
+validate226.errors = vErrors;
 return errors === 0;
 }
 
-export const Manifest = validate125;
-const schema40 = {"description":"What a task sets out to do, and its own acceptance criteria.","type":"object","required":["kind","version"],"additionalProperties":false,"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"kind":{"description":"The kind of record.","enum":["manifest"]},"version":{"$ref":"#/definitions/Version"},"goal":{"$ref":"#/definitions/Text"},"attempt":{"$ref":"#/definitions/Text"},"implementer":{"$ref":"#/definitions/Text"},"collaborationMode":{"$ref":"#/definitions/CollaborationMode"},"claims":{"$ref":"#/definitions/Claims"}}};
+export const Manifest = validate236;
+const schema61 = {"description":"What a task sets out to do, and its own acceptance criteria.","type":"object","required":["kind","version"],"additionalProperties":false,"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"kind":{"description":"The kind of record.","enum":["manifest"]},"version":{"$ref":"#/definitions/Version"},"goal":{"$ref":"#/definitions/Text"},"attempt":{"$ref":"#/definitions/Text"},"implementer":{"$ref":"#/definitions/Text"},"collaborationMode":{"$ref":"#/definitions/CollaborationMode"},"helpers":{"$ref":"#/definitions/Helpers"},"collaboration":{"$ref":"#/definitions/Collaboration"},"plan":{"$ref":"#/definitions/CollaborationPlan"},"claims":{"$ref":"#/definitions/Claims"}}};
 
-function validate125(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate236(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2412,7 +4781,7 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!((((((((key0 === "$schema") || (key0 === "kind")) || (key0 === "version")) || (key0 === "goal")) || (key0 === "attempt")) || (key0 === "implementer")) || (key0 === "collaborationMode")) || (key0 === "claims"))){
+if(!(func2.call(schema61.properties, key0))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0}};
 if(vErrors === null){
 vErrors = [err2];
@@ -2437,7 +4806,7 @@ errors++;
 }
 if(data.kind !== undefined){
 if(!(data.kind === "manifest")){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema40.properties.kind.enum}};
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema61.properties.kind.enum}};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2477,9 +4846,27 @@ vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.error
 errors = vErrors.length;
 }
 }
+if(data.helpers !== undefined){
+if(!(validate30(data.helpers, {instancePath:instancePath+"/helpers",parentData:data,parentDataProperty:"helpers",rootData}))){
+vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+errors = vErrors.length;
+}
+}
+if(data.collaboration !== undefined){
+if(!(validate22(data.collaboration, {instancePath:instancePath+"/collaboration",parentData:data,parentDataProperty:"collaboration",rootData}))){
+vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+errors = vErrors.length;
+}
+}
+if(data.plan !== undefined){
+if(!(validate86(data.plan, {instancePath:instancePath+"/plan",parentData:data,parentDataProperty:"plan",rootData}))){
+vErrors = vErrors === null ? validate86.errors : vErrors.concat(validate86.errors);
+errors = vErrors.length;
+}
+}
 if(data.claims !== undefined){
-if(!(validate43(data.claims, {instancePath:instancePath+"/claims",parentData:data,parentDataProperty:"claims",rootData}))){
-vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
+if(!(validate135(data.claims, {instancePath:instancePath+"/claims",parentData:data,parentDataProperty:"claims",rootData}))){
+vErrors = vErrors === null ? validate135.errors : vErrors.concat(validate135.errors);
 errors = vErrors.length;
 }
 }
@@ -2494,7 +4881,7 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate125.errors = vErrors;
+validate236.errors = vErrors;
 return errors === 0;
 }
 

@@ -1,4 +1,5 @@
 import type { Claim } from "../../formats/claim.js";
+import { agentReview } from "./agent-review.js";
 import { approval } from "./approval.js";
 import { changed } from "./changed.js";
 import { check } from "./check.js";
@@ -16,6 +17,7 @@ const METHODS = [
   register(approval),
   register(confirm),
   register(run),
+  register(agentReview),
 ];
 
 export const METHOD_KEYS = METHODS.map((method) => method.key);

@@ -1,3 +1,5 @@
+import { isLater } from "../../formats/claim.js";
+import type { Horizon, RuleSetting } from "../../formats/generated/types.js";
 import type { Problem } from "../../formats/problem.js";
 import type { Reading } from "../../formats/records.js";
 import type { JudgedClaim } from "../claims.js";
@@ -39,7 +41,16 @@ export const findingsOf = (rule: Rule, problems: readonly Problem[] = []): Findi
     ...place,
   }));
 
-export function applyRule(rule: Rule, scene: Scene, judgedClaims: () => JudgedClaim[]): Finding[] {
+/** A rule with the severity that it has under this contract and at this horizon. Nothing if it is off. */
+function inForce(rule: Rule, { rules = {} }: Settings, horizon: Horizon): Rule | undefined {
+  const severity = (rules as Record<string, RuleSetting | undefined>)[rule.id] ?? rule.severity;
+  if (severity === "off") return undefined;
+  return { ...rule, severity: rule.readiness && isLater("merge", horizon) ? "warning" : severity };
+}
+
+export function applyRule(written: Rule, scene: Scene, judgedClaims: () => JudgedClaim[]): Finding[] {
+  const rule = inForce(written, scene.contract.settings, scene.task.horizon);
+  if (!rule) return [];
   const problems = scene.ask.all(
     () => rule.inRecords?.(recordsOf(scene), scene.contract.settings) ?? [],
     () => rule.inTask?.(scene, judgedClaims) ?? [],
@@ -48,5 +59,11 @@ export function applyRule(rule: Rule, scene: Scene, judgedClaims: () => JudgedCl
 }
 
 /** What the rules find in records alone, with no repository. */
-export const findingsInRecords = (reading: Reading, settings: Settings = { version: 1 }): Finding[] =>
-  RULES.flatMap((rule) => findingsOf(rule, rule.inRecords?.(reading, settings)));
+export const findingsInRecords = (
+  reading: Reading,
+  settings: Settings = { version: 1 },
+  horizon: Horizon = "merge",
+): Finding[] =>
+  RULES.flatMap((rule) => inForce(rule, settings, horizon) ?? []).flatMap((rule) =>
+    findingsOf(rule, rule.inRecords?.(reading, settings)),
+  );

@@ -9,6 +9,8 @@ import type { Severity } from "../verdict.js";
 export interface Rule {
   id: string;
   severity: Severity;
+  /** It is about being ready to merge, and so only warns at an earlier horizon. */
+  readiness?: boolean;
   /** The part that needs no repository, which `doneness validate` applies too. */
   inRecords?(reading: Reading, settings: Settings): Problem[];
   inTask?(scene: Scene, judgedClaims: () => JudgedClaim[]): Problem[];

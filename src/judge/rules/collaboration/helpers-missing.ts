@@ -1,16 +1,35 @@
-import { ofKind } from "../../../formats/records.js";
+import type { Problem } from "../../../formats/problem.js";
 import { code } from "../../../formats/words.js";
+import { lineUpsOf, type Team } from "../../collaboration/team.js";
 import type { Rule } from "../rule.js";
+import { onTeam } from "./on-team.js";
+
+const emptyLineUps = (team: Team): Problem[] =>
+  lineUpsOf(team)
+    .filter(
+      ({ data, helpers }) => !["single-agent", "auto-minimal"].includes(data.collaborationMode) && helpers.length === 0,
+    )
+    .map((lineUp) => ({
+      ...lineUp.place(["helpers"]),
+      message: `The mode is ${code(lineUp.data.collaborationMode)}, but no helper is listed.`,
+      fix: "Add a row for each helper, or say `single-agent` if there was none.",
+    }));
+
+const emptyMatrices = ({ attributions, helpers, incomplete }: Team): Problem[] =>
+  helpers.length > 0 || incomplete || attributions.some(({ turns }) => turns.length > 0)
+    ? []
+    : attributions.flatMap(({ agentMode }) =>
+        agentMode?.value === "multi-agent"
+          ? {
+              ...agentMode.place,
+              message: "The mode is `multi-agent`, but nothing says which agents took part.",
+              fix: "Add a row for each role under `## Role attribution matrix`, or say `single-agent`.",
+            }
+          : [],
+      );
 
 export const helpersMissing: Rule = {
   id: "helpers-missing",
   severity: "error",
-  inRecords: ({ records }) =>
-    ofKind(records, "collaboration")
-      .filter(({ data }) => data.collaborationMode !== "single-agent" && data.helpers.length === 0)
-      .map((record) => ({
-        ...record.place(["helpers"]),
-        message: `The mode is ${code(record.data.collaborationMode)}, but no helper is listed.`,
-        fix: "Add a row for each helper, or say `single-agent` if there was none.",
-      })),
+  inRecords: onTeam((team) => [...emptyLineUps(team), ...emptyMatrices(team)]),
 };

@@ -1,0 +1,48 @@
+import { blocksOf } from "./markdown.js";
+
+export interface Line {
+  text: string;
+  line: number;
+}
+
+/** A heading, and what readers see under it and under its subheadings. */
+export interface Chapter {
+  title: string;
+  lines: Line[];
+  /** The rows of its tables, without their headers. */
+  rows: { cells: string[]; line: number }[];
+}
+
+/** Blanks out comments, and keeps the lines where they are. */
+const visible = (text: string): string => text.replace(/<!--[^]*?(-->|$)/g, (comment) => comment.replace(/[^\n]/g, ""));
+
+/** The whole text, then each heading's part of it. Code, comments and quotations are left out. */
+export function outlineOf(markdown: string): [Chapter, ...Chapter[]] {
+  const whole: Chapter = { title: "", lines: [], rows: [] };
+  const chapters: Chapter[] = [];
+  let open = [{ chapter: whole, depth: 0 }];
+  let quotes = 0;
+  let row: Chapter["rows"][number] = { cells: [], line: 0 };
+  const tokens = blocksOf(markdown);
+  for (const [index, { type, tag, nesting, content, map }] of tokens.entries()) {
+    if (tag === "blockquote") quotes += nesting;
+    if (quotes > 0) continue;
+    const line = (map?.[0] ?? 0) + 1;
+    const parent = tokens[index - 1];
+    if (type === "tr_open" && tokens[index + 1]?.type === "td_open") {
+      row = { cells: [], line };
+      for (const { chapter } of open) chapter.rows.push(row);
+    } else if (type === "inline" && parent?.type === "heading_open") {
+      const depth = Number(parent.tag.slice(1));
+      const chapter = { title: visible(content).trim(), lines: [], rows: [] };
+      chapters.push(chapter);
+      open = [...open.filter((each) => each.depth < depth), { chapter, depth }];
+    } else if (type === "inline" && parent?.type === "td_open") {
+      row.cells.push(visible(content).trim());
+    } else if (type === "html_block" ? !/<(pre|code)\b/i.test(content) : parent?.type === "paragraph_open") {
+      for (const [offset, text] of visible(content).split("\n").entries())
+        for (const { chapter } of open) chapter.lines.push({ text: text.trim(), line: line + offset });
+    }
+  }
+  return [whole, ...chapters];
+}

@@ -1,0 +1,114 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Attribution, Stated, Turn } from "../../formats/attribution.js";
+import type { Collaboration, CollaborationMode, DelegatedSubagent } from "../../formats/generated/types.js";
+import { groupBy, unique } from "../../formats/lists.js";
+import { ofKind, type Reading, type TaskRecord } from "../../formats/records.js";
+import { loosely } from "../../formats/schema.js";
+import { parseTime } from "../../formats/time.js";
+import type { Settings } from "../contract.js";
+import { type Scene, view } from "../scene.js";
+import { recordsOf } from "../task-records.js";
+import { type Helper, inside, type Part, type Parts, partsOf } from "./parts.js";
+
+/** A collaboration record, with all the helpers that it sums up. */
+export interface Account extends Part<Collaboration> {
+  helpers: Helper[];
+}
+
+/** All that a task says about who worked on it, from wherever it says so. */
+export interface Team extends Omit<Parts, "collaborations"> {
+  accounts: Account[];
+  /** The helpers that were used, each once and with its executor's defaults. A plan's are not among them. */
+  helpers: Helper[];
+  /** The modes that manifests and descriptions name. */
+  claimedModes: Stated<CollaborationMode>[];
+  attributions: Attribution[];
+  implementers: string[];
+  /** A record could not be read, so what seems to be absent may not be. */
+  incomplete: boolean;
+}
+
+export const isHuman = ({ permissions, delegationBoundary, contextBoundary }: DelegatedSubagent): boolean =>
+  permissions === "human-gate" || delegationBoundary === "human-handoff" || contextBoundary === "human-handoff";
+
+export const tookPlace = ({ status }: Turn): boolean => status !== "skipped";
+
+const develops = (turn: Turn): boolean =>
+  /^(develop(er|ment)|implement(er|or|ation))\b/i.test(turn.role) && tookPlace(turn);
+
+/** What was both committed and published is there twice. The copy with the newer stamp speaks for both. */
+function withoutCopies(records: readonly TaskRecord[]): TaskRecord[] {
+  const stampedAt = ({ kind, data }: TaskRecord): number => {
+    const stamp = kind === "manifest" ? data.collaboration?.stamp : kind === "collaboration" ? data.stamp : undefined;
+    return stamp ? parseTime(stamp.at) : 0;
+  };
+  const contentOf = ({ kind, data }: TaskRecord): string =>
+    JSON.stringify([kind, data], function (this: object, key, value: unknown) {
+      const isRenewable = "collaborationMode" in this && (key === "stamp" || key === "firstStamp");
+      return isRenewable || key === "kind" || key === "version" ? undefined : value;
+    });
+  const ours = records.filter(({ kind }) => kind !== "evidence");
+  return [...groupBy(ours, contentOf).values()].flatMap((copies) =>
+    copies.toSorted((a, b) => stampedAt(b) - stampedAt(a)).slice(0, 1),
+  );
+}
+
+const agree = (a: DelegatedSubagent, b: DelegatedSubagent): boolean =>
+  Object.entries(a).every(([key, value]) => !(key in b) || isDeepStrictEqual(value, b[key as keyof typeof b]));
+
+/** A loose row that contradicts nothing in a listed row of its role tells more of that same helper. */
+function joined(listed: readonly Helper[], loose: readonly Helper[]): Helper[] {
+  const rows = listed.map((row) => ({ ...row }));
+  const byRole = groupBy(rows, ({ data }) => data.role);
+  const others = loose.filter(({ data }) => {
+    const twin = byRole.get(data.role)?.find((row) => agree(row.data, data));
+    if (twin) twin.data = { ...twin.data, ...data };
+    return !twin;
+  });
+  return [...rows, ...others];
+}
+
+function withDefaults(row: Helper, { executors = {} }: Settings): Helper {
+  const executor = loosely(row.data.executor ?? "");
+  const defaults = Object.entries(executors).find(([name]) => loosely(name) === executor)?.[1];
+  return { ...row, data: { ...defaults, ...row.data, transport: row.data.transport || defaults?.transport } };
+}
+
+export function teamIn({ records, problems, attributions = [] }: Reading, settings: Settings): Team {
+  const { collaborations, ...parts } = partsOf(withoutCopies(records));
+  const helpersOf = (owners: Part<Collaboration>[]): Helper[] =>
+    joined(inside(owners, "helpers"), parts.looseHelpers).map((row) => withDefaults(row, settings));
+  const manifests = ofKind(records, "manifest");
+  return {
+    ...parts,
+    accounts: collaborations.map((part) => ({ ...part, helpers: helpersOf([part]) })),
+    helpers: helpersOf(collaborations),
+    claimedModes: [
+      ...manifests.flatMap((manifest) => {
+        const value = manifest.data.collaborationMode;
+        return value ? [{ value, place: manifest.place(["collaborationMode"]) }] : [];
+      }),
+      ...attributions.flatMap(({ modes }) => modes),
+    ],
+    attributions,
+    implementers: unique([
+      ...[...manifests, ...collaborations].flatMap(({ data }) => data.implementer ?? []),
+      ...attributions.flatMap(({ implementers, turns }) => [
+        ...implementers,
+        ...turns.filter(develops).flatMap(({ agent }) => agent || []),
+      ]),
+    ]),
+    incomplete: problems.some((problem) => !problem.minor),
+  };
+}
+
+export const teamOf = view((scene: Scene): Team => teamIn(recordsOf(scene), scene.contract.settings));
+
+/** Whatever names a mode and lists helpers for it: the collaboration records and the plans. */
+export const lineUpsOf = ({
+  accounts,
+  plans,
+}: Team): (Part<{ collaborationMode: string }> & { helpers: Helper[] })[] => [
+  ...accounts,
+  ...plans.map((plan) => ({ ...plan, helpers: inside([plan], "helpers") })),
+];

@@ -1,0 +1,87 @@
+import type { DelegatedSubagent } from "../../formats/generated/types.js";
+import { groupBy } from "../../formats/lists.js";
+import { loosely } from "../../formats/schema.js";
+import { parseTime } from "../../formats/time.js";
+import { code } from "../../formats/words.js";
+import { admitsSelfReview, authorsOf, whyDependent } from "../collaboration/independence.js";
+import type { Helper } from "../collaboration/parts.js";
+import { isHuman, type Team, teamOf } from "../collaboration/team.js";
+import { whyTaskStampIsStale } from "../freshness.js";
+import { linkTo } from "../links.js";
+import type { Scene } from "../scene.js";
+import type { Outcome, State } from "../verdict.js";
+import type { Method } from "./method.js";
+
+export const passes = ({ verdict = "" }: DelegatedSubagent): boolean => loosely(verdict) === "pass";
+
+const timeOf = ({ data: { stamp } }: Helper): number => (stamp ? parseTime(stamp.at) : 0);
+
+const stampCommand = (role: string): string =>
+  code(`doneness stamp FILE --helper ${/^[\w.-]+$/.test(role) ? role : "ROLE"}`);
+
+const anew = (role: string): string =>
+  `Have another agent review the work as ${code(role)}, write its row anew, and run ${stampCommand(role)}.`;
+
+/** What keeps a row from showing that it is independent. To leave a name out must not be a way to pass. */
+function whatIsUnsaid(helper: DelegatedSubagent, { implementers }: Team): Outcome | undefined {
+  const missing = (why: string, next: string): Outcome => ({ state: "missing", why, next });
+  if (helper.agent === undefined) return missing("The review does not say who did it", "Add `agent` to its row.");
+  if (implementers.length === 0)
+    return missing("Nothing says who wrote the work", "Add `implementer` to the collaboration record or the manifest.");
+  if (helper.contextBoundary === undefined && !isHuman(helper))
+    return missing("The review does not say what context it had", "Add `contextBoundary` to its row.");
+  return helper.verdict === undefined ? missing("The review has no verdict", "Add `verdict` to its row.") : undefined;
+}
+
+function weigh(scene: Scene, row: Helper): Outcome & { objects?: boolean } {
+  const team = teamOf(scene);
+  const { role, agent, verdict, stamp } = row.data;
+  const review = `The review by ${code(agent ?? role)}`;
+  const stale = stamp && whyTaskStampIsStale(scene, stamp);
+  if (stale) return { state: "stale", why: `${review} is not at the head: ${stale}`, next: anew(role) };
+  if (verdict !== undefined && !passes(row.data)) {
+    const why = `${review} has the verdict ${code(verdict)}, not \`pass\``;
+    return { state: "failed", why, next: `Deal with what it found. ${anew(role)}`, objects: stamp !== undefined };
+  }
+  const dependent = admitsSelfReview(row.data) ? "is marked as a self-review" : whyDependent(row.data, authorsOf(team));
+  if (dependent) return { state: "failed", why: `The helper ${code(role)} ${dependent}`, next: anew(role) };
+  const unsaid = whatIsUnsaid(row.data, team);
+  if (unsaid) return unsaid;
+  if (stamp) return { state: "met", why: `${review} passed`, at: timeOf(row) };
+  const next = `If it saw the work as it is now, run ${stampCommand(role)}.`;
+  return { state: "missing", why: `${review} has no stamp of its own`, next };
+}
+
+/** Unless a review at the head objects, the one that comes nearest to meeting the claim speaks for it. */
+const NEAREST_FIRST: State[] = ["met", "missing", "failed", "stale"];
+
+function judge(role: string, scene: Scene): Outcome {
+  const rows = teamOf(scene).helpers.filter(({ data }) => loosely(data.role) === loosely(role));
+  const weighed = scene.ask.each(rows, (row) => ({ row, ...weigh(scene, row) }));
+  // An agent's later word on the same work replaces its earlier one; another agent's does not.
+  const standing = [...groupBy(weighed, ({ row }) => loosely(row.data.agent ?? "")).values()].flatMap((own) => {
+    const lastPass = Math.max(...own.map(({ state, at = 0 }) => (state === "met" ? at : 0)));
+    return own.filter(({ row, objects }) => !objects || timeOf(row) >= lastPass);
+  });
+  const decisive =
+    standing.find(({ objects }) => objects) ??
+    standing.sort(
+      (a, b) => NEAREST_FIRST.indexOf(a.state) - NEAREST_FIRST.indexOf(b.state) || timeOf(b.row) - timeOf(a.row),
+    )[0];
+  if (!decisive) {
+    const next = `Have another agent review the work, list it as a helper with that role, its \`agent\` and its \`verdict\`, and run ${stampCommand(role)}.`;
+    return { state: "missing", why: `No helper has the role ${code(role)}`, next };
+  }
+  const { row, objects, ...outcome } = decisive;
+  return { ...outcome, link: linkTo(scene.task, row.place()) };
+}
+
+export const agentReview: Method<"agentReview", string> = {
+  key: "agentReview",
+  trust: "agent",
+  onGitHub: false,
+  options: (role) => role,
+  wants: (role) => `a passing review by an independent ${code(role)}`,
+  judge: (role, _claim, scene) => judge(role, scene),
+  isLoosened: (before, after) => loosely(before) !== loosely(after),
+};

@@ -1,0 +1,54 @@
+import type { Problem } from "../../../formats/problem.js";
+import { code, listed } from "../../../formats/words.js";
+import type { Helper } from "../../collaboration/parts.js";
+import { type Team, teamOf } from "../../collaboration/team.js";
+import type { Rule } from "../rule.js";
+import { onTeam } from "./on-team.js";
+
+const ADD = "Add a record with `kind: collaboration`, under `.doneness/` or in a `doneness` block of the description";
+
+const lacksAccount = ({ accounts, incomplete }: Team): boolean => accounts.length === 0 && !incomplete;
+
+const claims = ({ claimedModes }: Team) => claimedModes.filter(({ value }) => value !== "single-agent");
+
+function unsummed(rows: readonly Helper[]): Problem[] {
+  const [first] = rows;
+  if (!first) return [];
+  const message = `No collaboration record sums up the work of ${listed(rows.map(({ data }) => code(data.role)))}.`;
+  return [{ ...first.place(), message, fix: `${ADD}.` }];
+}
+
+const inManifests = ({ looseHelpers }: Team): Helper[] =>
+  looseHelpers.filter(({ record }) => record.kind === "manifest");
+
+export const collaborationSummaryMissing: Rule = {
+  id: "collaboration-summary-missing",
+  severity: "error",
+  readiness: true,
+
+  inRecords: onTeam((team) => {
+    if (!lacksAccount(team)) return [];
+    if (claims(team).length === 0) return unsummed(inManifests(team));
+    return claims(team).map(({ value, place }) => ({
+      ...place,
+      message: `This claims the mode ${code(value)}, but no collaboration record stands behind it.`,
+      fix: `${ADD}, or take the claim out.`,
+    }));
+  }),
+
+  // A plan or a helper row is valid by itself. Only a whole task shows that nothing sums it up.
+  inTask(scene) {
+    const team = teamOf(scene);
+    const { accounts, plans, looseHelpers, incomplete } = team;
+    if (lacksAccount(team) && claims(team).length + inManifests(team).length > 0) return [];
+    if (lacksAccount(team) && looseHelpers.length > 0) return unsummed(looseHelpers);
+    if (incomplete || accounts.some(({ helpers }) => helpers.length > 0)) return [];
+    return plans
+      .filter(({ data }) => data.helpers.length > 0 || data.humanGate)
+      .map((plan) => ({
+        ...plan.place(["helpers"]),
+        message: "The plan calls for helpers, but no collaboration record says what came of them.",
+        fix: `${ADD}. If none was used after all, remove the plan.`,
+      }));
+  },
+};

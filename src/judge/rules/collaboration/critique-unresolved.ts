@@ -1,0 +1,39 @@
+import type { Problem } from "../../../formats/problem.js";
+import { clip } from "../../../formats/words.js";
+import { citedPartsOf } from "../../collaboration/cited.js";
+import { type Lack, lackOf } from "../../collaboration/critiques.js";
+import type { Parts } from "../../collaboration/parts.js";
+import type { Rule } from "../rule.js";
+import { onTeam } from "./on-team.js";
+
+const WORDS: Record<Lack, { state: string; fix: string }> = {
+  answer: {
+    state: "is an open blocker",
+    fix: "Deal with it, then mark it `accepted`, `rejected` with a `reason`, or `deferred-follow-up` with an issue.",
+  },
+  reason: { state: "was rejected without a reason", fix: "Say why in `reason`." },
+  "follow-up": {
+    state: "was deferred without a follow-up issue",
+    fix: 'Open one, and name it, as in `followUp: "#42"`.',
+  },
+};
+
+const unresolved = ({ critiques }: Pick<Parts, "critiques">): Problem[] =>
+  critiques.flatMap((critique) => {
+    const lack = lackOf(critique.data);
+    if (!lack) return [];
+    const { state, fix } = WORDS[lack];
+    return {
+      ...critique.place(["status"]),
+      message: `The critique "${clip(critique.data.finding, 120)}" ${state}.`,
+      fix,
+    };
+  });
+
+export const critiqueUnresolved: Rule = {
+  id: "critique-unresolved",
+  severity: "error",
+  readiness: true,
+  inRecords: onTeam(unresolved),
+  inTask: (scene) => unresolved(citedPartsOf(scene)),
+};

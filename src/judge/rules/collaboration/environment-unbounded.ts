@@ -1,0 +1,38 @@
+import { isFiller } from "../../../formats/attribution.js";
+import type { Problem } from "../../../formats/problem.js";
+import { code, listed } from "../../../formats/words.js";
+import type { Team } from "../../collaboration/team.js";
+import type { Rule } from "../rule.js";
+import { onTeam } from "./on-team.js";
+
+const ONE_WRITER = "let one agent write there at a time, and set `singleWriterRule: true`";
+
+const inEnvironments = ({ environments }: Team): Problem[] =>
+  environments.flatMap((part) => {
+    const { environment, permissions, singleWriterRule, cleanup } = part.data;
+    const lacking = [
+      ...(singleWriterRule ? [] : [{ what: "a single writer", how: ONE_WRITER }]),
+      ...(isFiller(cleanup) ? [{ what: "a clean-up", how: "say in `cleanup` what becomes of it" }] : []),
+    ];
+    if (permissions !== "writer" || lacking.length === 0) return [];
+    return {
+      ...part.place(),
+      message: `The environment ${code(environment)} can be written to, but lacks ${listed(lacking.map(({ what }) => what))}.`,
+      fix: `To bound it, ${lacking.map(({ how }) => how).join("; ")}.`,
+    };
+  });
+
+const inHelpers = ({ helpers }: Team): Problem[] =>
+  helpers
+    .filter(({ data }) => data.permissions === "writer" && data.singleWriterRule === false)
+    .map((row) => ({
+      ...row.place(["singleWriterRule"]),
+      message: `The helper ${code(row.data.role)} writes where others may write too.`,
+      fix: `To bound it, ${ONE_WRITER}.`,
+    }));
+
+export const environmentUnbounded: Rule = {
+  id: "environment-unbounded",
+  severity: "error",
+  inRecords: onTeam((team) => [...inEnvironments(team), ...inHelpers(team)]),
+};

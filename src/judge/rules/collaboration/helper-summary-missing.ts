@@ -1,0 +1,35 @@
+import { isFiller } from "../../../formats/attribution.js";
+import { code } from "../../../formats/words.js";
+import { citation, fileCited, NOT_AT_HEAD } from "../../collaboration/cited.js";
+import type { Helper } from "../../collaboration/parts.js";
+import { type Team, teamOf } from "../../collaboration/team.js";
+import type { Rule } from "../rule.js";
+import { onTeam } from "./on-team.js";
+
+const withoutSummary = ({ helpers }: Team): Helper[] => helpers.filter(({ data }) => isFiller(data.summary));
+
+export const helperSummaryMissing: Rule = {
+  id: "helper-summary-missing",
+  severity: "error",
+
+  inRecords: onTeam((team) =>
+    withoutSummary(team)
+      .filter(({ data }) => isFiller(data.artifact))
+      .map((row) => ({
+        ...row.place(),
+        message: `Nothing says what the helper ${code(row.data.role)} found.`,
+        fix: "Add a `summary` of a sentence or two, or name a committed file as its `artifact`.",
+      })),
+  ),
+
+  inTask: (scene) =>
+    withoutSummary(teamOf(scene)).flatMap((row) => {
+      const { role, artifact = "" } = row.data;
+      if (isFiller(artifact) || fileCited(scene, citation(row, "artifact", artifact))) return [];
+      return {
+        ...row.place(["artifact"]),
+        message: `The helper ${code(role)} has no \`summary\`, and its artifact ${code(artifact)} ${NOT_AT_HEAD}.`,
+        fix: "Add a `summary`, or commit the file: with `git add -f` if git ignores it.",
+      };
+    }),
+};

@@ -1,0 +1,31 @@
+import { isFiller } from "../../../formats/attribution.js";
+import { list } from "../../../formats/lists.js";
+import { code, listed } from "../../../formats/words.js";
+import type { Rule } from "../rule.js";
+import { onTeam } from "./on-team.js";
+
+export const loopUnbounded: Rule = {
+  id: "loop-unbounded",
+  severity: "error",
+  inRecords: onTeam(({ loops }) =>
+    loops.flatMap((loop) => {
+      const { loopType, maxIterations = 0, stopConditions, exitReason } = loop.data;
+      const conditions = list(stopConditions);
+      const lacking = [
+        { lacks: maxIterations < 1, what: "a cap", how: "`maxIterations` (1 or more)" },
+        {
+          lacks: conditions.length === 0 || conditions.some((each) => isFiller(each)),
+          what: conditions.length > 1 ? "the text of a stop condition" : "a stop condition",
+          how: "`stopConditions` (what would end it)",
+        },
+        { lacks: isFiller(exitReason), what: "an exit reason", how: "`exitReason` (what ended it)" },
+      ].filter(({ lacks }) => lacks);
+      if (lacking.length === 0) return [];
+      return {
+        ...loop.place(),
+        message: `The loop ${code(loopType)} lacks ${listed(lacking.map(({ what }) => what))}.`,
+        fix: `Fill in ${listed(lacking.map(({ how }) => how))}.`,
+      };
+    }),
+  ),
+};

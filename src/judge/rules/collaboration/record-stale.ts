@@ -1,0 +1,35 @@
+import { DESCRIPTION } from "../../../formats/records.js";
+import type { Place } from "../../../formats/problem.js";
+import { code } from "../../../formats/words.js";
+import { teamOf } from "../../collaboration/team.js";
+import { whyTaskStampIsStale } from "../../freshness.js";
+import type { Rule } from "../rule.js";
+
+function howToStamp({ file, origin }: Place): string {
+  if (file !== undefined) return `run ${code(`doneness stamp ${/^[\w./-]+$/.test(file) ? file : "FILE"}`)}`;
+  const byHand = "save the text as a .md file outside the repository, run `doneness stamp FILE`, and put the text back";
+  return origin === DESCRIPTION ? byHand : `run \`doneness stamp FILE\` and \`doneness publish\`, or ${byHand}`;
+}
+
+export const recordStale: Rule = {
+  id: "record-stale",
+  severity: "error",
+  readiness: true,
+  inTask: (scene) =>
+    scene.ask
+      .each(
+        teamOf(scene).accounts.filter(({ helpers }) => helpers.length > 0),
+        (account) => {
+          const { stamp } = account.data;
+          const why = stamp ? whyTaskStampIsStale(scene, stamp) : "it has no stamp";
+          if (why === undefined) return [];
+          const place = account.place(["stamp"]);
+          return {
+            ...place,
+            message: `The collaboration record is not stamped at the head: ${why}.`,
+            fix: `Make sure that it holds for the work as it is now, then ${howToStamp(place)}.`,
+          };
+        },
+      )
+      .flat(),
+};

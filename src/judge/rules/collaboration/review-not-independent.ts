@@ -1,0 +1,115 @@
+import type { Attribution, Turn } from "../../../formats/attribution.js";
+import { unique } from "../../../formats/lists.js";
+import type { Problem } from "../../../formats/problem.js";
+import { code } from "../../../formats/words.js";
+import {
+  admitsSelfReview,
+  authorsOf,
+  isReviewRole,
+  sameAgent,
+  whyDependent,
+} from "../../collaboration/independence.js";
+import { type Team, tookPlace } from "../../collaboration/team.js";
+import type { Rule } from "../rule.js";
+import { onTeam } from "./on-team.js";
+
+type Breach = Pick<Problem, "message" | "fix">;
+
+const FORBIDDEN: Breach = {
+  message: "The `high-assurance` profile forbids self-review.",
+  fix: "Have another agent or a person review the work.",
+};
+
+const isMultiAgent = ({ agentMode }: Attribution): boolean => agentMode?.value === "multi-agent";
+
+function inHelpers(team: Team): Problem[] {
+  const authors = authorsOf(team);
+  const isHighAssurance = team.attributions.some(({ highAssurance }) => highAssurance);
+  return team.helpers.flatMap((row): Problem[] => {
+    const { role, permissions, independence } = row.data;
+    if (admitsSelfReview(row.data)) return isHighAssurance ? [{ ...row.place(), ...FORBIDDEN }] : [];
+    const reviews = permissions === "reviewer" || independence === "independent" || isReviewRole(role);
+    const why = reviews && whyDependent(row.data, authors);
+    if (!why) return [];
+    const fix = "Have another agent review in a context of its own, or mark this row `independence: self-review`.";
+    return [{ ...row.place(), message: `The reviewer ${code(role)} ${why}.`, fix }];
+  });
+}
+
+function tooFewAgents(attribution: Attribution, { helpers, implementers }: Team): Problem[] {
+  const { agentMode, turns } = attribution;
+  if (!agentMode || !isMultiAgent(attribution) || turns.length + helpers.length === 0) return [];
+  const done = turns.filter(({ status }) => status !== "skipped" && status !== "blocked");
+  const agents = unique([
+    ...implementers,
+    ...done.flatMap(({ agent, reviewed }) => [agent, ...reviewed]),
+    ...helpers.map(({ data }) => data.agent ?? ""),
+  ]).filter(Boolean);
+  if (agents.some((one) => agents.some((other) => !sameAgent(one, other)))) return [];
+  return [
+    {
+      ...agentMode.place,
+      message: `The mode is \`multi-agent\`, but ${agents[0] ? `only ${code(agents[0])} is` : "no agent is"} named as having done a part.`,
+      fix: "Name the second agent in a row that was neither skipped nor blocked, or say `single-agent`.",
+    },
+  ];
+}
+
+function breachBy(review: Turn, attribution: Attribution, authors: readonly string[]): Breach | undefined {
+  const { agent, independence, reviewed } = review;
+  const known = [...authors, ...reviewed];
+  const isOwn = known.some((author) => sameAgent(author, agent));
+  const isClaimed = independence === "independent" || isMultiAgent(attribution);
+  const isSelfReview = isOwn || independence === "self-review";
+  if (isSelfReview && (review.highAssurance || attribution.highAssurance)) return FORBIDDEN;
+  if (!isClaimed) return undefined;
+  if (isOwn && independence !== "self-review") {
+    return {
+      message: `${code(agent)} wrote the work and reviewed it, and the review is not marked as its own.`,
+      fix: "Have another agent review it, or mark the review `self-review` and give a `Self-review disclosure`.",
+    };
+  }
+  if (isSelfReview) {
+    const fix = "Say why under `## Agent review`, as `- Self-review disclosure: REASON`.";
+    return (review.disclosure ?? attribution.disclosure)
+      ? undefined
+      : { message: "The self-review is not disclosed.", fix };
+  }
+  if (agent === "") return { message: "The review does not say who did it.", fix: "Name the agent that reviewed." };
+  if (known.length > 0) return undefined;
+  return {
+    message: "Nothing says who wrote the work, so the review cannot be shown to be independent.",
+    fix: "Add a `developer` row, `Implemented by` under `## Agent review`, or `Reviewed authors` to the role pass.",
+  };
+}
+
+/** A review that was blocked or returned may have been followed by one that passed. */
+function unfinished(reviews: readonly Turn[], attribution: Attribution): Problem[] {
+  const last = reviews.findLast(({ source }) => source === "matrix") ?? reviews.at(-1);
+  if (last?.status !== "blocked" && last?.status !== "returned") return [];
+  if (last.independence !== "independent" && !isMultiAgent(attribution)) return [];
+  const message = `The last review is ${code(last.status)}, so no review has passed this work.`;
+  return [{ ...last.place, message, fix: "Have the review done again, and add its row." }];
+}
+
+function inDescription(attribution: Attribution, team: Team): Problem[] {
+  const { turns, review, highAssurance } = attribution;
+  const authors = authorsOf(team);
+  const reviews = turns.filter((turn) => isReviewRole(turn.role) && tookPlace(turn));
+  const problems = [
+    ...reviews.flatMap((turn) => {
+      const breach = breachBy(turn, attribution, authors);
+      return breach ? { ...turn.place, ...breach } : [];
+    }),
+    ...unfinished(reviews, attribution),
+  ];
+  if (problems.length > 0) return problems;
+  if (highAssurance && review?.value === "self-review") return [{ ...review.place, ...FORBIDDEN }];
+  return tooFewAgents(attribution, team);
+}
+
+export const reviewNotIndependent: Rule = {
+  id: "review-not-independent",
+  severity: "error",
+  inRecords: onTeam((team) => [...inHelpers(team), ...team.attributions.flatMap((each) => inDescription(each, team))]),
+};

@@ -1,0 +1,105 @@
+import { clip } from "../formats/words.js";
+import type { CollaborationSummary, FileLink, HelperSummary } from "../judge/collaboration-summary.js";
+import {
+  loopWords,
+  modeWords,
+  type Objection,
+  objectionsOf,
+  SELF_REPORTED,
+  stampLines,
+  tallyOf,
+} from "./collaboration-words.js";
+import { codeSpan, inline, link } from "./escape.js";
+import { paragraph, type Section, table } from "./layout.js";
+
+const ICONS: Record<Objection["fate"], string> = {
+  unresolved: "🛑",
+  objects: "🛑",
+  "left open": "⚠️",
+  rejected: "🙅",
+  deferred: "📅",
+  noted: "💬",
+  accepted: "✅",
+};
+
+const name = (text: string | undefined): string => inline(clip(text ?? "", 80));
+
+function fileWords({ path, exists, url }: FileLink): string {
+  if (!exists) return `${codeSpan(clip(path, 200))} (not at the head)`;
+  return url ? link(codeSpan(clip(path.slice(path.lastIndexOf("/") + 1), 200)), url) : codeSpan(clip(path, 200));
+}
+
+/** What a reviewer should read first. */
+export function dissentSections(summary: CollaborationSummary | undefined): Section[] {
+  if (!summary) return [];
+  const objections = objectionsOf(summary);
+  return [
+    paragraph(objections.length > 0 ? `#### Dissent: ${tallyOf(objections)}` : undefined),
+    table(
+      ["Outcome", "Objection", "What became of it"],
+      objections.map(({ fate, by, what, outcome = "" }) => [
+        `${ICONS[fate]}&nbsp;**${fate.replace(" ", "&nbsp;")}**`,
+        `${inline(what)}${by ? ` <sub>${name(by)}</sub>` : ""}`,
+        inline(outcome),
+      ]),
+    ),
+  ];
+}
+
+const helperRow = (helper: HelperSummary): string[] => [
+  `${name(helper.role)}${helper.selfReview ? " (**self-review**)" : ""}`,
+  name(helper.agent),
+  `${helper.permissions}${helper.worktree ? ` in ${codeSpan(clip(helper.worktree, 80))}` : ""}`,
+  `<sub>${helper.boundaries.map(name).join("<br>")}</sub>`,
+  `${helper.objects ? `**${name(helper.verdict)}**` : name(helper.verdict)}${helper.stamp?.fresh === false ? " (stale)" : ""}`,
+  [helper.summary && inline(helper.summary), helper.artifact && fileWords(helper.artifact)].filter(Boolean).join(" "),
+];
+
+const DRAWN = { least: 3, most: 12 };
+
+/** Mermaid has a syntax of its own, so a label keeps only what cannot be part of it. */
+const label = (text: string): string => clip(text.replace(/[^\p{L}\p{N} ._/-]+/gu, " ").trim(), 40) || "helper";
+
+function diagramOf({ helpers, implementers }: CollaborationSummary): string | undefined {
+  if (helpers.length < DRAWN.least) return undefined;
+  const drawn = helpers.slice(0, DRAWN.most);
+  const edges = drawn.map(({ role, agent, permissions, delegatedBy }, index) => {
+    const parent = drawn.findIndex(
+      (other, at) => at !== index && other.role.toLowerCase() === delegatedBy?.toLowerCase(),
+    );
+    const node = `h${index}["${label(role)}${agent ? ` (${label(agent)})` : ""}"]`;
+    return `  ${parent === -1 ? "parent" : `h${parent}`} -->|${permissions}| ${node}`;
+  });
+  const more = helpers.length > drawn.length ? [`  parent --> more["${helpers.length - drawn.length} more"]`] : [];
+  const parent = `  parent(["${label(implementers[0] ?? "implementer")}"])`;
+  return ["```mermaid", "flowchart LR", parent, ...edges, ...more, "```"].join("\n");
+}
+
+export function helperSections(
+  summary: CollaborationSummary | undefined,
+  { diagram }: { diagram: boolean },
+): Section[] {
+  if (!summary) return [];
+  const { reason, syntheses, disclosures, helpers, turns, loops } = summary;
+  const facts: [string, string | undefined][] = [
+    ["Why", reason && inline(reason)],
+    ...syntheses.map((each): [string, string] => [
+      "Synthesis",
+      typeof each === "string" ? inline(each) : fileWords(each),
+    ]),
+    ...disclosures.map((each): [string, string] => ["Self-review", inline(each)]),
+    ...loops.map((loop): [string, string] => ["Loop", inline(loopWords(loop))]),
+    ["Dissent", objectionsOf(summary).length === 0 ? tallyOf([]) : undefined],
+  ];
+  return [
+    paragraph(`#### Collaboration: ${inline(modeWords(summary))}`),
+    { rows: facts.flatMap(([what, text]) => (text ? `- **${what}:** ${text}` : [])) },
+    table(["Helper", "Agent", "Permissions", "Boundaries", "Verdict", "Summary"], helpers.map(helperRow)),
+    table(
+      ["Role", "Agent", "Context", "Independence", "Status"],
+      turns.map((turn) => [turn.role, turn.agent, turn.contextBoundary, turn.independence, turn.status].map(name)),
+    ),
+    paragraph(diagram ? diagramOf(summary) : undefined),
+    paragraph(`<sub>${[...stampLines(summary).map((line) => `${inline(line)}.`), SELF_REPORTED].join("<br>")}</sub>`),
+  ];
+}

@@ -1,0 +1,98 @@
+// What both the Markdown and the terminal say about helpers, as plain text with `code`.
+import { formatTime, parseTime } from "../formats/time.js";
+import { clip, code, listed, plural, shortSha } from "../formats/words.js";
+import type {
+  CollaborationSummary,
+  CritiqueSummary,
+  LoopSummary,
+  StampSummary,
+} from "../judge/collaboration-summary.js";
+
+export const SELF_REPORTED =
+  "All of this is self-reported: doneness checks that it is consistent and current, not that it is true.";
+
+/** One objection, and what became of it. */
+export interface Objection {
+  fate: "unresolved" | "objects" | "left open" | "rejected" | "deferred" | "noted" | "accepted";
+  by?: string;
+  what: string;
+  outcome?: string;
+}
+
+const OPEN_FIRST: Objection["fate"][] = [
+  "unresolved",
+  "objects",
+  "left open",
+  "rejected",
+  "deferred",
+  "noted",
+  "accepted",
+];
+
+const LACKS = {
+  answer: "An open blocker",
+  reason: "Rejected without a reason",
+  "follow-up": "Deferred without a follow-up issue",
+};
+
+function objectionOf({ finding, status, reason, raisedBy, followUp, lacks }: CritiqueSummary): Objection {
+  const issue = followUp === undefined ? undefined : `Follow-up: ${clip(`${followUp}`.replace(/^(?=\d+$)/, "#"), 100)}`;
+  const outcome = [lacks && LACKS[lacks], reason?.replace(/\.$/, ""), issue].filter(Boolean).join(". ");
+  const fate = lacks || status === "blocker" ? "unresolved" : status === "deferred-follow-up" ? "deferred" : status;
+  return { fate, by: raisedBy, what: finding, outcome: outcome ? `${outcome}.` : undefined };
+}
+
+/** All that anyone held against the work, with what is still open first. */
+export const objectionsOf = ({ critiques, dissent, helpers, loops }: CollaborationSummary): Objection[] =>
+  [
+    ...critiques.map(objectionOf),
+    ...helpers
+      .filter(({ objects, role }) => objects && !critiques.some(({ raisedBy }) => raisedBy === role))
+      .map(({ role, summary = "See its artifact.", verdict = "", stamp }): Objection => {
+        const outcome = `Its verdict is ${code(verdict)}${stamp?.fresh === false ? ", on an earlier version" : ""}.`;
+        return { fate: "objects", by: role, what: summary, outcome };
+      }),
+    ...loops.flatMap(({ loopType, remainingFindings }) =>
+      remainingFindings.map((what): Objection => ({
+        fate: "left open",
+        what,
+        outcome: `The loop ${code(loopType)} ended first.`,
+      })),
+    ),
+    ...dissent.map((what): Objection => ({ fate: "noted", what })),
+  ].sort((a, b) => OPEN_FIRST.indexOf(a.fate) - OPEN_FIRST.indexOf(b.fate));
+
+/** "1 unresolved, 2 accepted". */
+export const tallyOf = (objections: readonly Objection[]): string =>
+  OPEN_FIRST.flatMap((fate) => {
+    const count = objections.filter((each) => each.fate === fate).length;
+    return count === 0 ? [] : fate === "objects" ? `${count} objecting` : `${count} ${fate}`;
+  }).join(", ") || "none reported";
+
+export function modeWords({ mode, helpers, implementers }: CollaborationSummary): string {
+  const count = helpers.length > 0 ? `, with ${plural(helpers.length, "helper")}` : "";
+  return `${mode}${count}${implementers.length > 0 ? `; implemented by ${listed(implementers.map((name) => clip(name, 80)))}` : ""}`;
+}
+
+export function loopWords({ loopType, iterationsRun, maxIterations, exitReason }: LoopSummary): string {
+  const cap = maxIterations ? `${maxIterations} allowed` : "no cap";
+  const used =
+    iterationsRun === undefined
+      ? `iterations not stated, ${cap}`
+      : `${plural(iterationsRun, "iteration")}${maxIterations ? " of" : ","} ${cap}`;
+  return `${code(loopType)}: ${used}${exitReason ? ` (${exitReason})` : ""}`;
+}
+
+const when = ({ sha, at }: Pick<StampSummary, "sha" | "at">): string =>
+  `${formatTime(parseTime(at))} on ${code(shortSha(sha))}`;
+
+function stampWords(what: string, stamp: StampSummary | null): string {
+  if (!stamp) return `${what} has no stamp`;
+  const history = stamp.first ? `was first stamped ${when(stamp.first)}, was renewed` : "was stamped";
+  return `${what} ${history} ${when(stamp)}, and is ${stamp.fresh ? "current" : "stale"}`;
+}
+
+export const stampLines = ({ stamps, helpers }: CollaborationSummary): string[] => [
+  ...stamps.map((stamp) => stampWords("The record", stamp)),
+  ...helpers.flatMap(({ role, stamp }) => (stamp ? stampWords(`The row of ${code(role)}`, stamp) : [])),
+];
