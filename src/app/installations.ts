@@ -1,27 +1,66 @@
+import { LRUCache } from "lru-cache";
 import type { Probot } from "probot";
-import { messageOf } from "../formats/problem.js";
-import { Api, type Client } from "../github/api.js";
-import type { Job } from "./queue.js";
+import { SECOND } from "../formats/time.js";
+import type { Client } from "../github/api.js";
+import type { Headers, OctokitError } from "../github/errors.js";
+import type { Job } from "./job.js";
 
-const apiOf = (client: Client): Api => new Api({ client, owner: "", repo: "", patienceMs: 0 });
+/** The share of an hour's requests that sweeps leave to events. */
+const RESERVE = 0.25;
 
-/** Queues a sweep of every repository that the App is installed on. One installation's trouble stops no other. */
-export async function sweepInstallations(probot: Probot, enqueue: (job: Job) => Promise<void>): Promise<void> {
-  const installations = await apiOf(await probot.auth()).list("GET /app/installations", {}, (data) =>
-    data.filter((each) => !each.suspended_at).map(({ id }) => id),
-  );
-  for (const installation of installations) {
+/** The App in one account, or with no id the App itself: its client, and what GitHub has said of its rate limit. */
+export class Installation implements Client {
+  private readonly octokit: ReturnType<Probot["auth"]>;
+  private pausedUntil = 0;
+  private lowUntil = 0;
+
+  constructor(
+    probot: Probot,
+    private readonly id: number | undefined,
+  ) {
+    this.octokit = probot.auth(id);
+  }
+
+  async request(route: string, params: Record<string, unknown>): ReturnType<Client["request"]> {
+    const octokit = await this.octokit;
+    const send = async () => {
+      const response = await octokit.request(route, params);
+      this.noteQuota(response.headers);
+      return response;
+    };
     try {
-      const repositories = await apiOf(await probot.auth(installation)).list(
-        "GET /installation/repositories",
-        {},
-        (data) => data.repositories.map(({ owner, name, archived }) => ({ owner: owner.login, repo: name, archived })),
-      );
-      for (const { archived, ...repository } of repositories) {
-        if (!archived) await enqueue({ installation, ...repository, key: { kind: "sweep" } });
-      }
+      return await send();
     } catch (error) {
-      probot.log.warn({ installation }, messageOf(error));
+      const { status, response } = error as OctokitError;
+      if (response) this.noteQuota(response.headers);
+      if (status !== 401 || this.id === undefined) throw error;
+      // A token that was revoked would otherwise be kept for the rest of its hour.
+      await octokit.auth({ type: "installation", installationId: this.id, refresh: true });
+      return send();
     }
   }
+
+  pause(ms: number): void {
+    this.pausedUntil = Math.max(this.pausedUntil, Date.now() + ms);
+  }
+
+  /** How long a job must wait before it may send requests. */
+  waitFor({ cause }: Job): number {
+    return Math.max(0, Math.max(this.pausedUntil, cause === "sweep" ? this.lowUntil : 0) - Date.now());
+  }
+
+  private noteQuota(headers: Headers): void {
+    const [remaining, limit, reset] = ["remaining", "limit", "reset"].map((name) => headers[`x-ratelimit-${name}`]);
+    if (reset === undefined) return;
+    const resetsIn = Number(reset) * SECOND - (Date.parse(`${headers.date}`) || Date.now());
+    this.lowUntil = Number(remaining) < Number(limit) * RESERVE ? Date.now() + resetsIn : 0;
+  }
+}
+
+export function installationsOf(probot: Probot): (id: number | undefined) => Installation {
+  const known = new LRUCache<number, Installation>({
+    max: 2000,
+    memoMethod: (id) => new Installation(probot, id || undefined),
+  });
+  return (id) => known.memo(id ?? 0);
 }

@@ -1,32 +1,44 @@
-import { type Key, keyId } from "../gate/keys.js";
+import PQueue from "p-queue";
+import type { Job, Lease } from "./job.js";
 
-export interface Job {
-  installation: number;
-  owner: string;
-  repo: string;
-  key: Key;
-}
-
-/** Works on a job. It resolves with how long to wait at least before trying again, or with nothing when done. */
-export type Worker = (job: Job) => Promise<{ retryAfterMs: number } | undefined>;
-
-export interface Backlog {
-  /** Jobs that wait for their turn or are being worked on. */
-  pending: number;
-  /** Jobs that wait to be tried again. */
-  retrying: number;
-}
-
-/** Jobs with one id coalesce while they wait and never run at once; one that is added while it runs, runs again. */
+/** Jobs with one id coalesce while they wait; one that is added while it runs, runs again afterwards. */
 export interface Queue {
-  add(job: Job): Promise<void>;
-  backlog(): Promise<Backlog>;
+  add(id: string, job: Job, delayMs: number): Promise<void>;
+  /** Takes a job out, unless it has started. */
+  remove(id: string): Promise<void>;
+  /** How many jobs wait or run. */
+  size(): Promise<number>;
+  /** Ends the jobs that have started. */
   close(): Promise<void>;
 }
 
-export const jobId = ({ owner, repo, key }: Job): string => `${owner}/${repo}/${keyId(key)}`;
+export interface QueueOptions {
+  /** How many jobs run at once in this process, in all and of one installation. */
+  workers: number;
+  workersEach: number;
+  /** Whether jobs that would be lost with the process are done before it stops. */
+  drains?: boolean;
+  run(job: Job): Promise<void>;
+}
 
-/** After this many tries, a job is left to the next sweep. */
-export const ATTEMPTS = 6;
+/** Where jobs are kept: in this process, or in Redis for several. */
+export interface Backend {
+  queue(name: string, options: QueueOptions): Queue;
+  /** Nothing if another worker has it. */
+  lease(id: string): Promise<Lease | undefined>;
+  /** Calls `sweep` at this interval, in one replica, and whenever jobs may have been lost. */
+  schedule(everyMs: number, sweep: () => Promise<void>): Promise<void>;
+  close(): Promise<void>;
+}
 
-export const backoffMs = (attempt: number): number => 250 * 4 ** (attempt - 1);
+/** Shares workers out, so that a slow or busy installation holds up no other. */
+export function fairShare({ workers, workersEach }: QueueOptions): <T>(job: Job, run: () => Promise<T>) => Promise<T> {
+  const pool = new PQueue({ concurrency: workers });
+  const lanes = new Map<number | undefined, PQueue>();
+  return ({ installation }, run) => {
+    const lane =
+      lanes.get(installation) ?? new PQueue({ concurrency: workersEach }).on("idle", () => lanes.delete(installation));
+    lanes.set(installation, lane);
+    return lane.add(() => pool.add(run));
+  };
+}

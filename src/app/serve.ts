@@ -1,16 +1,14 @@
-import { once } from "node:events";
-import { createServer, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { Probot, ProbotOctokit } from "probot";
-import { messageOf, UserError } from "../formats/problem.js";
-import { keysFor, type Payload } from "../gate/events.js";
-import { sweepInstallations } from "./installations.js";
-import { localQueue } from "./local-queue.js";
-import type { Job, Queue } from "./queue.js";
+import { SECOND } from "../formats/time.js";
+import { type Address, answer, listen, type Listener, pathOf } from "./http.js";
+import { localBackend } from "./local-backend.js";
+import { Metrics } from "./metrics.js";
+import { type Scheduler, startScheduler } from "./scheduler.js";
 import { readSettings, type Settings } from "./settings.js";
+import { receiveWebhooks } from "./webhooks.js";
 import { gateWorker } from "./worker.js";
 
-async function createProbot({ appId, privateKey, secret, baseUrl, logLevel, logFormat }: Settings): Promise<Probot> {
+function createProbot({ appId, privateKey, secret, baseUrl, logLevel, logFormat }: Settings): Promise<Probot> {
   // Probot's throttle would make installations wait for each other, and its retries could repeat a creation.
   const Octokit = ProbotOctokit.defaults((options: object) => ({
     ...options,
@@ -20,60 +18,66 @@ async function createProbot({ appId, privateKey, secret, baseUrl, logLevel, logF
   return new Probot({ appId, privateKey, secret, baseUrl, logLevel, logFormat, Octokit }).ready();
 }
 
-function jobsFor(event: string, payload: Payload & { installation?: { id: number } }): Job[] {
-  const { installation, repository } = payload;
-  const owner = repository?.owner?.login;
-  if (!installation || !owner) return [];
-  return keysFor(event, payload).map((key) => ({ installation: installation.id, owner, repo: repository.name, key }));
+/** Metrics have a port of their own, so that exposing the webhook's never exposes them. */
+function serveMetrics(address: Address, metrics: Metrics, scheduler: Scheduler): Promise<Listener> {
+  metrics.watchProcess();
+  return listen(address, async (request, response) => {
+    if (pathOf(request) !== "/metrics") return answer(response, 404, { error: "not found" });
+    const backlog = await scheduler.backlog().catch(() => ({ pending: NaN, retrying: NaN }));
+    for (const state of ["pending", "retrying"] as const) metrics.backlog.set({ state }, backlog[state]);
+    response.setHeader("content-type", metrics.registry.contentType).end(await metrics.registry.metrics());
+  });
 }
 
-function answer(response: ServerResponse, status: number, body: object): void {
-  response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
-}
+/** Resolves at the first signal to stop. A second one finds no handler, and ends the process at once. */
+const stopSignal = (): Promise<void> =>
+  new Promise((resolve) => {
+    const stop = (): void => {
+      process.off("SIGTERM", stop).off("SIGINT", stop);
+      resolve();
+    };
+    process.on("SIGTERM", stop).on("SIGINT", stop);
+  });
 
 /** Runs the App until it is told to stop. */
 export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   const settings = readSettings(env);
   const probot = await createProbot(settings);
-  const enqueue = (job: Job): Promise<void> => queue.add(job);
-  const queue: Queue = localQueue(gateWorker(probot, settings.appId, enqueue), settings.coalesceMs);
-  // Probot answers only when its handlers are through, so they do no more than queue.
-  probot.onAny(({ name, payload }) => Promise.all(jobsFor(name, payload as Payload).map(enqueue)));
+  const { log } = probot;
+  const backend = settings.redis
+    ? await (await import("./redis-backend.js")).redisBackend(settings.redis, log)
+    : localBackend();
+  const metrics = new Metrics();
+  const scheduler = startScheduler(backend, gateWorker(probot, settings, metrics), settings.coalesceMs, log);
+  const sweep = (): Promise<void> =>
+    scheduler.add({ list: "installations" }, "sweep").catch(() => log.error("The sweep could not be queued."));
+  const webhooks = await receiveWebhooks(probot, settings.webhookPath, scheduler, metrics);
 
-  let sweeping = 0;
-  const sweep = (): void => {
-    sweeping++;
-    void sweepInstallations(probot, enqueue)
-      .catch((error: unknown) => probot.log.error(messageOf(error)))
-      .finally(() => sweeping--);
-  };
-
-  const webhooks = await probot.getNodeMiddleware({ path: settings.webhookPath });
-  const server = createServer((request, response) => {
-    const route = async (): Promise<void> => {
-      if (request.url === "/healthz") {
-        const { pending, retrying } = await queue.backlog();
-        answer(response, 200, { status: "ok", pending: pending + sweeping, retrying });
-      } else if (!(await webhooks(request, response))) answer(response, 404, { error: "not found" });
-    };
-    route().catch(() => response.destroy());
-  });
-  await once(server.listen(settings.port, settings.host), "listening").catch((error: NodeJS.ErrnoException) => {
-    throw new UserError(
-      `The App cannot listen on port ${settings.port} (${error.code}).`,
-      "Set PORT and HOST to an address that is free.",
+  let server: Listener | undefined;
+  let metricsServer: Listener | undefined;
+  try {
+    server = await listen(settings.address, (request, response) =>
+      pathOf(request) === "/healthz"
+        ? scheduler.backlog().then(
+            (backlog) => answer(response, 200, { status: "ok", ...backlog }),
+            () => answer(response, 503, { status: "no-redis" }),
+          )
+        : webhooks(request, response),
     );
-  });
-
-  const timer = setInterval(sweep, settings.sweepMs);
-  const stopping = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
-  process.on("SIGHUP", sweep);
-  sweep();
-  probot.log.info({ port: (server.address() as AddressInfo).port, path: settings.webhookPath }, "listening");
-
-  await stopping;
-  clearInterval(timer);
-  server.close();
-  await queue.close();
-  server.closeAllConnections();
+    metricsServer = settings.metrics && (await serveMetrics(settings.metrics, metrics, scheduler));
+    const stopping = stopSignal();
+    process.on("SIGHUP", () => void sweep());
+    await backend.schedule(settings.sweepMs, sweep);
+    log.info({ port: server.port, path: settings.webhookPath, metricsPort: metricsServer?.port }, "listening");
+    await stopping;
+    log.info("stopping");
+  } finally {
+    setTimeout(() => {
+      log.warn(`Work was still going on after ${settings.shutdownMs / SECOND} s. The next sweep takes it up.`);
+      process.exit(1);
+    }, settings.shutdownMs).unref();
+    await server?.close();
+    await scheduler.close();
+    await metricsServer?.close();
+  }
 }

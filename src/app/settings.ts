@@ -1,30 +1,42 @@
 import { createPrivateKey } from "node:crypto";
 import { getPrivateKey } from "@probot/get-private-key";
-import { messageOf, UserError } from "../formats/problem.js";
+import { UserError } from "../formats/problem.js";
 import { SECOND } from "../formats/time.js";
 import { code, suggest } from "../formats/words.js";
+import type { Address } from "./http.js";
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal"] as const;
+
+export interface RedisSettings {
+  url: string;
+  /** Starts every key, so that several Apps can share a database. */
+  prefix: string;
+  /** How long the jobs of a replica that has died stay its own. */
+  leaseMs: number;
+}
 
 export interface Settings {
   appId: number;
   privateKey: string;
   secret: string;
   baseUrl: string | undefined;
-  host: string | undefined;
-  port: number;
+  address: Address;
+  metrics: Address | undefined;
+  redis: RedisSettings | undefined;
   webhookPath: string;
   logLevel: (typeof LOG_LEVELS)[number];
   logFormat: "json" | "pretty";
   /** How long a key waits, so that a burst of events leads to one look. */
   coalesceMs: number;
   sweepMs: number;
+  shutdownMs: number;
+  cacheBytes: number;
 }
 
 type Env = NodeJS.ProcessEnv;
 
 function wholeNumber(env: Env, name: string, otherwise: number, least: number, most: number): number {
-  const value = env[name]?.trim() ? Number(env[name]) : otherwise;
+  const value = env[name] ? Number(env[name]) : otherwise;
   if (Number.isInteger(value) && value >= least && value <= most) return value;
   throw new UserError(
     `${name} cannot be ${code(env[name] || "empty")}.`,
@@ -39,15 +51,48 @@ function privateKeyOf(env: Env): string {
     const key = getPrivateKey({ env }) ?? "";
     createPrivateKey(key);
     return key;
-  } catch (error) {
-    throw new UserError(`The App's private key cannot be read (${messageOf(error).split("\n")[0]}).`, fix);
+  } catch {
+    // The library's message may repeat the variable, and people do paste the key into PRIVATE_KEY_PATH.
+    const name = env.PRIVATE_KEY ? "PRIVATE_KEY" : "the file that PRIVATE_KEY_PATH names";
+    throw new UserError(`No private key can be read from ${name}.`, fix);
   }
 }
 
-export function readSettings(env: Env): Settings {
+/** An address may hold a password, so no message repeats it. */
+function urlOf(env: Env, name: string, scheme: RegExp, example: string): string | undefined {
+  const url = env[name];
+  if (!url) return undefined;
+  if (URL.canParse(url) && scheme.test(url) && new URL(url).hostname) return url;
+  throw new UserError(`${name} is not an address of the right kind.`, `Write it as ${example}.`);
+}
+
+function baseUrlOf(env: Env): string | undefined {
+  const url = urlOf(env, "GITHUB_API_URL", /^https?:/i, "https://HOST/api/v3")?.replace(/\/+$/, "");
+  return url ?? (env.GHE_HOST ? `${env.GHE_PROTOCOL || "https"}://${env.GHE_HOST}/api/v3` : undefined);
+}
+
+function redisOf(env: Env, appId: number): RedisSettings | undefined {
+  const form = "redis://:PASSWORD@HOST:6379/0, or rediss://… for TLS, with the password percent-encoded";
+  const url = urlOf(env, "DONENESS_REDIS_URL", /^rediss?:/, form);
+  const leaseMs = wholeNumber(env, "DONENESS_LEASE_SECONDS", 30, 1, 600) * SECOND;
+  return url === undefined ? undefined : { url, prefix: `doneness-${appId}`, leaseMs };
+}
+
+function metricsOf(env: Env): Address | undefined {
+  if (!env.DONENESS_METRICS_PORT) return undefined;
+  return {
+    host: env.DONENESS_METRICS_HOST || "127.0.0.1",
+    port: wholeNumber(env, "DONENESS_METRICS_PORT", 0, 0, 65_535),
+    setBy: "DONENESS_METRICS_PORT and DONENESS_METRICS_HOST",
+  };
+}
+
+export function readSettings(given: Env): Settings {
+  // A value that comes from a file often ends in a line break.
+  const env = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, value?.trim()]));
   const secret = env.WEBHOOK_SECRET ?? "";
   // Probot would fall back on the secret "development", with which anyone could send events.
-  if (secret.trim() === "" || secret === "development") {
+  if (secret === "" || secret === "development") {
     throw new UserError(
       "WEBHOOK_SECRET is not set, or is Probot's public default.",
       "Set it to the webhook secret in the App's settings on GitHub.",
@@ -57,19 +102,21 @@ export function readSettings(env: Env): Settings {
   const typedLevel = env.LOG_LEVEL?.toLowerCase() || "info";
   const logLevel = LOG_LEVELS.find((level) => level === typedLevel);
   if (!logLevel) throw new UserError(`LOG_LEVEL cannot be ${code(typedLevel)}.`, suggest(typedLevel, LOG_LEVELS));
+  const appId = wholeNumber(env, "APP_ID", 0, 1, Number.MAX_SAFE_INTEGER);
   return {
-    appId: wholeNumber(env, "APP_ID", 0, 1, Number.MAX_SAFE_INTEGER),
+    appId,
     privateKey: privateKeyOf(env),
     secret,
-    baseUrl:
-      env.GITHUB_API_URL?.replace(/\/+$/, "") ||
-      (env.GHE_HOST ? `${env.GHE_PROTOCOL || "https"}://${env.GHE_HOST}/api/v3` : undefined),
-    host: env.HOST || undefined,
-    port: wholeNumber(env, "PORT", 3000, 0, 65_535),
-    webhookPath: env.WEBHOOK_PATH || "/api/github/webhooks",
+    baseUrl: baseUrlOf(env),
+    address: { host: env.HOST || undefined, port: wholeNumber(env, "PORT", 3000, 0, 65_535), setBy: "PORT and HOST" },
+    metrics: metricsOf(env),
+    redis: redisOf(env, appId),
+    webhookPath: (env.WEBHOOK_PATH || "/api/github/webhooks").replace(/^\/?/, "/"),
     logLevel,
-    logFormat: env.LOG_FORMAT === "pretty" ? "pretty" : "json",
+    logFormat: env.LOG_FORMAT?.toLowerCase() === "pretty" ? "pretty" : "json",
     coalesceMs: wholeNumber(env, "DONENESS_COALESCE_MS", 1000, 0, 60_000),
     sweepMs: wholeNumber(env, "DONENESS_SWEEP_SECONDS", 600, 1, 86_400) * SECOND,
+    shutdownMs: wholeNumber(env, "DONENESS_SHUTDOWN_SECONDS", 25, 1, 3600) * SECOND,
+    cacheBytes: wholeNumber(env, "DONENESS_CACHE_MIB", 48, 1, 16_384) * 1024 * 1024,
   };
 }

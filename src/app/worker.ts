@@ -2,44 +2,105 @@ import { LRUCache } from "lru-cache";
 import type { Probot } from "probot";
 import { messageOf } from "../formats/problem.js";
 import { SECOND } from "../formats/time.js";
-import type { Capabilities } from "../gate/gate.js";
+import type { Capabilities, Gate } from "../gate/gate.js";
 import { openGate, work } from "../gate/work.js";
-import type { Cached } from "../github/api.js";
-import { type Job, jobId, type Worker } from "./queue.js";
-
-const CACHE_BYTES = 48 * 1024 * 1024;
+import type { Api, Cache, Cached, Client } from "../github/api.js";
+import { installationsOf } from "./installations.js";
+import { type Job, jobId, type Lease, type Subject, type Worker } from "./job.js";
+import type { Metrics } from "./metrics.js";
+import type { Settings } from "./settings.js";
 
 /** A longer wait would hold a worker, so the job goes back into the queue instead. */
 const PATIENCE_MS = 2 * SECOND;
 
-export function gateWorker(probot: Probot, app: number, enqueue: (job: Job) => Promise<void>): Worker {
-  const can: Capabilities = { report: "check", app, cached: true, concurrent: true };
-  const cache = new LRUCache<string, Cached>({
-    maxSize: CACHE_BYTES,
+async function listInstallations(api: Api): Promise<Subject[]> {
+  // The suspended stay in the page, since its length says whether another may follow.
+  const all = await api.list("GET /app/installations", {}, (data) =>
+    data.map(({ id, suspended_at }) => ({ id, suspended: Boolean(suspended_at) })),
+  );
+  return all.filter(({ suspended }) => !suspended).map(({ id }) => ({ installation: id, list: "repositories" }));
+}
+
+async function listRepositories(api: Api, installation: number): Promise<Subject[]> {
+  const all = await api.list("GET /installation/repositories", {}, (data) =>
+    data.repositories.map(({ owner, name, archived }) => ({ owner: owner.login, repo: name, archived })),
+  );
+  return all
+    .filter(({ archived }) => !archived)
+    .map(({ owner, repo }) => ({ installation, owner, repo, key: { kind: "sweep" } }));
+}
+
+/** Without the lease, another replica may have a later verdict, which must not be written over. */
+const fenced = (client: Client, lease: Lease): Client => ({
+  async request(route, params) {
+    if (route.startsWith("GET") || (await lease.holds())) return client.request(route, params);
+    throw new Error("this replica has lost its lease");
+  },
+});
+
+/** One bounded cache, in which no installation sees what another has read. */
+function caches(maxSize: number): (installation: number | undefined) => Cache {
+  const all = new LRUCache<string, Cached>({
+    maxSize,
     sizeCalculation: (entry, key) => 2 * (key.length + JSON.stringify(entry).length),
   });
-  /** Until when GitHub has asked an installation to wait. */
-  const pauses = new LRUCache<number, true>({ max: 10_000 });
+  return (installation) => ({
+    get: (key) => all.get(`${installation} ${key}`),
+    set: (key, entry) => all.set(`${installation} ${key}`, entry),
+  });
+}
 
-  return async (job) => {
-    const { installation, owner, repo, key } = job;
-    if (pauses.has(installation)) return { retryAfterMs: pauses.getRemainingTTL(installation) };
-    const about = { job: jobId(job) };
-    const client = {
-      request: async (route: string, params: Record<string, unknown>) =>
-        (await probot.auth(installation)).request(route, params),
-    };
-    const gate = openGate({ client, owner, repo, patienceMs: PATIENCE_MS, cache }, can);
-    try {
-      const { next, verdict, refusals = [] } = await work(gate, key);
-      for (const refusal of refusals) probot.log.warn(about, refusal);
-      if (verdict) probot.log.info({ ...about, verdict: verdict.verdict, requests: gate.api.spent }, "judged");
-      await Promise.all(next.map((each) => enqueue({ ...job, key: each })));
-    } catch (error) {
-      probot.log[gate.api.setback ? "warn" : "error"](about, messageOf(error));
+export function gateWorker(probot: Probot, { appId, cacheBytes }: Settings, metrics: Metrics): Worker {
+  const can: Capabilities = { report: "check", app: appId, cached: true, concurrent: true };
+  const installationOf = installationsOf(probot);
+  const cacheOf = caches(cacheBytes);
+
+  async function perform(gate: Gate, job: Job): Promise<Subject[]> {
+    if ("list" in job)
+      return job.list === "installations" ? listInstallations(gate.api) : listRepositories(gate.api, job.installation);
+    const { installation, owner, repo } = job;
+    const { next, verdict, refusals = [] } = await work(gate, job.key);
+    for (const refusal of refusals) probot.log.warn({ job: jobId(job) }, refusal);
+    if (verdict) {
+      metrics.evaluations.inc({ verdict: verdict.verdict });
+      // A sweep that finds everything as it was is not news.
+      const level = job.cause === "sweep" && gate.api.spent === 0 ? "debug" : "info";
+      probot.log[level]({ job: jobId(job), verdict: verdict.verdict, requests: gate.api.spent }, "judged");
     }
+    return next.map((key) => ({ installation, owner, repo, key }));
+  }
+
+  return async (job, lease) => {
+    const installation = installationOf(job.installation);
+    const afterMs = installation.waitFor(job);
+    if (afterMs > 0) {
+      metrics.jobs.inc({ cause: job.cause, outcome: "put-off" });
+      return { next: [], again: { afterMs, failed: false } };
+    }
+    const { owner, repo } = "key" in job ? job : { owner: "", repo: "" };
+    const gate = openGate(
+      {
+        client: fenced(installation, lease),
+        owner,
+        repo,
+        patienceMs: PATIENCE_MS,
+        cache: cacheOf(job.installation),
+        onRequest: (route, status) => metrics.requests.inc({ route, status }),
+      },
+      can,
+    );
+    const stopTimer = metrics.jobSeconds.startTimer();
+    const next = await perform(gate, job).catch((error: unknown) => {
+      if (!gate.api.setback) probot.log.error({ job: jobId(job) }, messageOf(error));
+    });
+    stopTimer();
+
     const { setback } = gate.api;
-    if (setback?.kind === "rate-limit") pauses.set(installation, true, { ttl: Math.ceil(setback.waitMs) });
-    return setback && { retryAfterMs: setback.waitMs };
+    const limited = setback?.kind === "rate-limit";
+    if (setback) probot.log.warn({ job: jobId(job), waitMs: setback.waitMs }, setback.message);
+    if (limited) installation.pause(setback.waitMs);
+    const outcome = limited ? "rate-limited" : setback ? "retry" : next ? "done" : "error";
+    metrics.jobs.inc({ cause: job.cause, outcome });
+    return { next: next ?? [], again: setback && { afterMs: setback.waitMs, failed: !limited } };
   };
 }

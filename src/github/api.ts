@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Endpoints } from "@octokit/types";
 import PQueue from "p-queue";
-import { SECOND } from "../formats/time.js";
+import { messageOf } from "../formats/problem.js";
+import { MINUTE, SECOND } from "../formats/time.js";
 import { explainFailure, type GitHubError, hasStatus, type Headers, type OctokitError, readInPart } from "./errors.js";
 
 export type Route = keyof Endpoints;
@@ -10,12 +11,14 @@ export type Data<R extends Route> = Endpoints[R]["response"]["data"];
 
 /** What the App's, the Action's and the CLI's Octokits have in common. */
 export interface Client {
-  request(route: string, params: Record<string, unknown>): Promise<{ headers: Headers; data: unknown }>;
+  request(route: string, params: Record<string, unknown>): Promise<{ status: number; headers: Headers; data: unknown }>;
 }
 
 export interface Cached {
   value: unknown;
   etag?: string;
+  /** GitHub said that there is no such thing, which is believed until this time. */
+  absentUntil?: number;
 }
 
 export interface Cache {
@@ -30,13 +33,15 @@ export interface Connection {
   /** The longest that GitHub may ask us to wait before a request is given up for now. */
   patienceMs: number;
   cache?: Cache;
-  /** Told of every request that was sent, and whether it cost quota. */
+  /** Told of every request that was sent. Any success is 200, and no answer is 0. */
   onRequest?: (route: string, status: number) => void;
 }
 
 interface Reading {
   /** The answer can never change, so a cached one needs no request. */
   immutable?: boolean;
+  /** With `immutable`: what is not there will never be, as a file in a given commit. */
+  staysAbsent?: boolean;
 }
 
 interface Listing<Item> {
@@ -49,6 +54,12 @@ const PAGE = 100;
 const MOST_PAGES = 100;
 const ATTEMPTS = 3;
 const TIMEOUT_MS = 30 * SECOND;
+
+/** A 404 has no tag to ask with, so asking again costs quota; but it may also be a passing lack of access. */
+const ABSENCE_MS = 30 * MINUTE;
+
+/** A creation may have happened although its answer was lost, and a check run's annotations are appended to. */
+const isRepeatable = (route: string): boolean => !/^POST|^PATCH .*check-runs/.test(route);
 
 /** One repository's REST API, for one look at it: an answer is asked for once, and a new look needs a new Api. */
 export class Api {
@@ -74,11 +85,11 @@ export class Api {
     pick: (data: Data<R>, headers: Headers) => Value,
     how: Reading = {},
   ): Promise<Value> {
-    const { owner, repo, cache } = this.connection;
-    const key = `${owner}/${repo} ${route} ${JSON.stringify(params)}`;
+    const { cache } = this.connection;
+    const key = this.keyOf(route, params);
     const read = async (): Promise<unknown> => {
       const cached = cache?.get(key);
-      if (cached && how.immutable) return cached.value;
+      if (cached && how.immutable && !cached.absentUntil) return cached.value;
       const response = await this.request(route, params, cached?.etag);
       if (!response) return cached?.value;
       const value = pick(response.data, response.headers);
@@ -97,11 +108,16 @@ export class Api {
     pick: (data: Data<R>) => Value,
     how?: Reading,
   ): Promise<Value | undefined> {
+    const cache = how?.immutable && how.staysAbsent ? this.connection.cache : undefined;
+    if ((cache?.get(this.keyOf(route, params))?.absentUntil ?? 0) > Date.now()) return undefined;
     try {
       return await this.get(route, params, pick, how);
     } catch (error) {
-      if (hasStatus(error, 404)) return undefined;
-      throw error;
+      if (!hasStatus(error, 404)) throw error;
+      // A commit that has only just been pushed may not have reached the server that was asked.
+      if (!/No commit found/i.test(messageOf(error)))
+        cache?.set(this.keyOf(route, params), { value: undefined, absentUntil: Date.now() + ABSENCE_MS });
+      return undefined;
     }
   }
 
@@ -142,6 +158,23 @@ export class Api {
     return error;
   }
 
+  private keyOf(route: string, params: object): string {
+    return `${this.connection.owner}/${this.connection.repo} ${route} ${JSON.stringify(params)}`;
+  }
+
+  private async exchange(route: string, params: object): ReturnType<Client["request"]> {
+    const abort = new AbortController();
+    const timer = setTimeout(() => abort.abort(new Error(`no answer in ${TIMEOUT_MS / SECOND} s`)), TIMEOUT_MS);
+    try {
+      const response = await this.connection.client.request(route, { ...params, request: { signal: abort.signal } });
+      // Octokit hands back what it could not parse as text, and a body that broke off as empty text.
+      if (typeof response.data === "string" && response.status !== 204) throw new Error("its answer broke off");
+      return response;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
   private observe(route: string, status: number, headers: Headers | undefined): void {
     if (status !== 304) this.spent++;
     this.connection.onRequest?.(route, status);
@@ -156,27 +189,23 @@ export class Api {
     params: object,
     etag?: string,
   ): Promise<{ headers: Headers; data: unknown } | undefined> {
-    const { client, owner, repo, patienceMs } = this.connection;
+    const { owner, repo, patienceMs } = this.connection;
     const headers = { "x-github-api-version": API_VERSION, ...(etag && { "if-none-match": etag }) };
     const where = route.includes("{repo}") ? { owner, repo } : {};
     for (let attempt = 1; ; attempt++) {
       // Once GitHub has asked for a long wait, nothing more is read. A write is still tried, to take back a pass.
       if (this.setback && this.setback.waitMs > patienceMs && route.startsWith("GET")) throw this.setback;
       try {
-        const send = () =>
-          client.request(route, { ...where, ...params, headers, request: { signal: AbortSignal.timeout(TIMEOUT_MS) } });
-        const response = await this.slots.add(send);
+        const response = await this.slots.add(() => this.exchange(route, { ...where, ...params, headers }));
         this.observe(route, 200, response.headers);
         return response;
       } catch (thrown) {
         const { status = 0, response } = thrown as OctokitError;
-        this.observe(route, status, response?.headers);
+        this.observe(route, response ? status : 0, response?.headers);
         if (status === 304) return undefined;
         const error = explainFailure(thrown, route, this.now());
-        // A creation may have happened although its answer was lost, so only a fresh look can say whether to repeat it.
-        const repeatable =
-          error.kind === "rate-limit" ? error.waitMs <= patienceMs : error.passes && !route.startsWith("POST");
-        if (!repeatable || attempt === ATTEMPTS) throw this.note(error);
+        const repeatable = error.kind === "rate-limit" || (error.passes && isRepeatable(route));
+        if (!repeatable || error.waitMs > patienceMs || attempt === ATTEMPTS) throw this.note(error);
         await sleep(error.waitMs || 50 * 4 ** attempt);
       }
     }

@@ -56,7 +56,10 @@ export function explainFailure(error: unknown, route: string, now: number): GitH
       AGAIN,
       "passing",
     );
-  if (status >= 500) return new GitHubError(`GitHub answered ${status} to ${call}.`, AGAIN, "passing", status);
+  if (status >= 500 || status === 408) {
+    const waitMs = Number(response.headers["retry-after"]) * SECOND || 0;
+    return new GitHubError(`GitHub answered ${status} to ${call}.`, AGAIN, "passing", status, waitMs);
+  }
   const said = clip(response.data?.message ?? "", 200);
   const waitMs = rateLimitWait(status, response.headers, said, now);
   if (waitMs !== undefined) {

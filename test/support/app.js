@@ -1,19 +1,18 @@
 import { doneness, until } from "./process.js";
 
-/** Runs `doneness serve` from dist/ against a fake GitHub. */
-export async function startApp(github, env = {}) {
-  const running = doneness(["serve"], {
-    env: {
-      APP_ID: `${github.app.id}`,
-      PRIVATE_KEY: github.app.privateKey,
-      WEBHOOK_SECRET: github.app.webhookSecret,
-      GITHUB_API_URL: github.url,
-      HOST: "127.0.0.1",
-      PORT: "0",
-      DONENESS_COALESCE_MS: "15",
-      ...env,
-    },
-  });
+export const appEnv = (github) => ({
+  APP_ID: `${github.app.id}`,
+  PRIVATE_KEY: github.app.privateKey,
+  WEBHOOK_SECRET: github.app.webhookSecret,
+  GITHUB_API_URL: github.url,
+  HOST: "127.0.0.1",
+  PORT: "0",
+  DONENESS_COALESCE_MS: "15",
+});
+
+/** Runs `doneness serve` from dist/ against a fake GitHub. With `settled: false`, its first sweep is not waited for. */
+export async function startApp(github, env = {}, { settled = true } = {}) {
+  const running = doneness(["serve"], { env: { ...appEnv(github), ...env } });
   const { child, output } = running;
   const port = await until(() => {
     if (child.exitCode !== null) throw new Error(`The App did not start: ${output.stderr}`);
@@ -45,7 +44,14 @@ export async function startApp(github, env = {}) {
     await settle(options);
   }
 
-  await idle();
+  /** With DONENESS_METRICS_PORT: the sum of the series that start with this name, and perhaps labels. */
+  async function metric(start) {
+    const text = await (await fetch(`http://127.0.0.1:${/"metricsPort":(\d+)/.exec(output.stdout)[1]}/metrics`)).text();
+    const series = text.split("\n").filter((line) => line.startsWith(start));
+    return series.reduce((sum, line) => sum + Number(line.split(" ").at(-1)), 0);
+  }
+
+  if (settled) await idle();
   const stop = (signal = "SIGTERM") => (child.kill(signal), running);
-  return { url, webhookUrl, child, output, health, idle, settle, sweep, stop };
+  return { url, webhookUrl, child, output, health, metric, idle, settle, sweep, stop };
 }

@@ -3,7 +3,7 @@ import { routes } from "../routes/index.js";
 import { notAccessible } from "./access.js";
 import { HttpError } from "./errors.js";
 
-const NAMED_FAULTS = ["rate-limit", "secondary-rate-limit", "drop", "lost-answer", "empty-list"];
+const NAMED_FAULTS = ["rate-limit", "secondary-rate-limit", "drop", "lost-answer", "cut-short", "empty-list"];
 
 function matcher(when = () => true) {
   if (typeof when === "function") return when;

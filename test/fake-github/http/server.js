@@ -65,7 +65,9 @@ async function serve({ world, faults, quotas }, incoming, outgoing) {
     ...(quota && quotaHeaders(quota)),
     ...headers,
   });
-  outgoing.end(bytes);
+  if (fault?.kind === "cut-short" && bytes)
+    outgoing.write(bytes.subarray(0, bytes.length >> 1), () => outgoing.destroy());
+  else outgoing.end(bytes);
 }
 
 async function readRequest(world, incoming, url) {
@@ -108,7 +110,8 @@ function encode({ status, headers, body }, incoming) {
   if (incoming.method !== "GET" || status !== 200) return { status, headers: { ...headers, ...content }, bytes };
 
   // A page's tag covers only that page: one that is full stays "not modified" when the list grows behind it.
-  const etag = `W/"${createHash("sha1").update(bytes).digest("hex")}"`;
+  // Nor does a tag hold for another token.
+  const etag = `W/"${createHash("sha1").update(`${incoming.headers.authorization}`).update(bytes).digest("hex")}"`;
   if (incoming.headers["if-none-match"] === etag) return { status: 304, headers: { etag } };
   return { status, headers: { ...headers, ...content, etag }, bytes };
 }

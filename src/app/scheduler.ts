@@ -1,0 +1,84 @@
+import type { Logger } from "probot";
+import { messageOf } from "../formats/problem.js";
+import { type Job, jobId, type Outcome, type Subject, type Worker } from "./job.js";
+import type { Backend } from "./queue.js";
+
+export interface Backlog {
+  /** Jobs that wait for their turn or are being worked on. */
+  pending: number;
+  /** Jobs that wait to be tried again. */
+  retrying: number;
+}
+
+export interface Scheduler {
+  add(subject: Subject, cause: Job["cause"]): Promise<void>;
+  backlog(): Promise<Backlog>;
+  close(): Promise<void>;
+}
+
+/** After this many failures in a row, a job is left to the next sweep. */
+const MOST_FAILURES = 6;
+
+/** How long a job stands back when its key is being worked on for the other cause. */
+const BUSY_MS = 200;
+
+const backoffMs = (failures: number): number => 250 * 4 ** (failures - 1);
+
+const retryId = (job: Subject, cause: Job["cause"]): string => `${jobId(job)}/${cause}`;
+
+/**
+ * Decides when jobs run. Events, sweeps and retries each have a queue, so that an event waits neither behind a sweep
+ * nor for an earlier failure's back-off; a lease keeps two of them from working on one key at once.
+ */
+export function startScheduler(backend: Backend, worker: Worker, coalesceMs: number, log: Logger): Scheduler {
+  const enqueue = (job: Job, delayMs: number): Promise<void> => queues[job.cause].add(jobId(job), job, delayMs);
+  const add: Scheduler["add"] = (subject, cause) => enqueue({ ...subject, cause }, cause === "event" ? coalesceMs : 0);
+
+  async function retry(job: Job, { afterMs, failed }: NonNullable<Outcome["again"]>): Promise<void> {
+    const failures = (job.failures ?? 0) + Number(failed);
+    if (failures >= MOST_FAILURES) return log.error({ job: jobId(job) }, "Left to the next sweep.");
+    const delayMs = Math.ceil(Math.max(afterMs, failed ? backoffMs(failures) : 0));
+    await retries.add(retryId(job, job.cause), { ...job, failures }, delayMs);
+  }
+
+  async function attempt(job: Job): Promise<void> {
+    const lease = await backend.lease(jobId(job));
+    if (!lease) return enqueue(job, BUSY_MS);
+    try {
+      const { next, again } = await worker(job, lease);
+      // What was written without the lease may have landed on top of a later verdict.
+      const setback = again ?? ((await lease.holds()) ? undefined : { afterMs: 0, failed: true });
+      const outdated = setback ? [job.cause] : (["event", "sweep"] as const);
+      await Promise.all(outdated.map((cause) => retries.remove(retryId(job, cause))));
+      for (const subject of next) await add(subject, job.cause);
+      if (setback) await retry(job, setback);
+    } finally {
+      await lease.release();
+    }
+  }
+
+  const logging = (run: (job: Job) => Promise<void>) => (job: Job) =>
+    run(job).catch((error: unknown) => log.error({ job: jobId(job) }, messageOf(error)));
+
+  const queues = {
+    event: backend.queue("events", { workers: 64, workersEach: 4, drains: true, run: logging(attempt) }),
+    // Two at a time keep a sweep under GitHub's limit of 900 requests a minute to one endpoint.
+    sweep: backend.queue("sweeps", { workers: 8, workersEach: 2, run: logging(attempt) }),
+  };
+  const retries = backend.queue("retries", { workers: 4, workersEach: 4, run: logging((job) => enqueue(job, 0)) });
+
+  return {
+    add,
+
+    async backlog() {
+      const [retrying, events, sweeps] = await Promise.all([retries.size(), queues.event.size(), queues.sweep.size()]);
+      return { pending: events + sweeps, retrying };
+    },
+
+    async close() {
+      await Promise.all([retries.close(), queues.sweep.close()]);
+      await queues.event.close();
+      await backend.close();
+    },
+  };
+}
