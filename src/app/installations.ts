@@ -14,29 +14,18 @@ export class Installation implements Client {
   private pausedUntil = 0;
   private lowUntil = 0;
 
-  constructor(
-    probot: Probot,
-    private readonly id: number | undefined,
-  ) {
+  constructor(probot: Probot, id: number | undefined) {
     this.octokit = probot.auth(id);
   }
 
   async request(route: string, params: Record<string, unknown>): ReturnType<Client["request"]> {
-    const octokit = await this.octokit;
-    const send = async () => {
-      const response = await octokit.request(route, params);
+    try {
+      const response = await (await this.octokit).request(route, params);
       this.noteQuota(response.headers);
       return response;
-    };
-    try {
-      return await send();
     } catch (error) {
-      const { status, response } = error as OctokitError;
-      if (response) this.noteQuota(response.headers);
-      if (status !== 401 || this.id === undefined) throw error;
-      // A token that was revoked would otherwise be kept for the rest of its hour.
-      await octokit.auth({ type: "installation", installationId: this.id, refresh: true });
-      return send();
+      this.noteQuota((error as OctokitError).response?.headers ?? {});
+      throw error;
     }
   }
 

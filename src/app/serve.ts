@@ -8,14 +8,17 @@ import { readSettings, type Settings } from "./settings.js";
 import { receiveWebhooks } from "./webhooks.js";
 import { gateWorker } from "./worker.js";
 
-function createProbot({ appId, privateKey, secret, baseUrl, logLevel, logFormat }: Settings): Promise<Probot> {
+async function createProbot({ appId, privateKey, secret, baseUrl, logLevel, logFormat }: Settings): Promise<Probot> {
   // Probot's throttle would make installations wait for each other, and its retries could repeat a creation.
   const Octokit = ProbotOctokit.defaults((options: object) => ({
     ...options,
     throttle: { enabled: false },
     retry: { enabled: false },
   }));
-  return new Probot({ appId, privateKey, secret, baseUrl, logLevel, logFormat, Octokit }).ready();
+  const probot = await new Probot({ appId, privateKey, secret, baseUrl, logLevel, logFormat, Octokit }).ready();
+  // Only an error's message is logged: Probot's errors hold the whole delivery, with its signature.
+  Object.assign(Reflect.get(probot.log, Symbol.for("pino.serializers")) as object, { err: () => undefined });
+  return probot;
 }
 
 /** Metrics have a port of their own, so that exposing the webhook's never exposes them. */

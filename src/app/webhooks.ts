@@ -39,9 +39,7 @@ export async function receiveWebhooks(
     });
     metrics.deliveries.inc({ event: name, outcome: subjects.length > 0 ? "queued" : "ignored" });
   });
-  // The middleware's errors hold the payload and its signature.
-  const log = probot.log.child({}, { serializers: { err: () => undefined } });
-  const middleware = await probot.getNodeMiddleware({ path, log });
+  const middleware = await probot.getNodeMiddleware({ path });
 
   return async (request, response) => {
     let bytes = 0;

@@ -60,7 +60,6 @@ export async function startGitHub(options = {}) {
 
     createRepo: (settings = {}) => repoHandle(createRepo(world, settings)),
     userToken: (login) => world.issueToken({ kind: "user", login }),
-    revokeTokens: () => world.tokens.clear(),
     team(name, members, { pending = [] } = {}) {
       const [org, slug] = name.split("/");
       world.teams.set(name.toLowerCase(), { id: world.idOf("team", name), org, slug, members, pending });

@@ -1,7 +1,8 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as $}from"./chunk-ROQO27Z4.js";import{c as M}from"./chunk-TCSHCP7Q.js";import"./chunk-XG4DOZTY.js";import{a as x,b as B,c as L,d as E}from"./chunk-NHXIH2LB.js";import{
-e as y,f as g}from"./chunk-XS4OB4JH.js";import"./chunk-P2DJ5TFL.js";import{d as R,w as j}from"./chunk-WEOH5ON2.js";import{a as P}from"./chunk-P6H52776.js";import"./chunk-57T22P6C.js";
-import"./chunk-EJIUYMFV.js";import{c as C}from"./chunk-KCO3JXXZ.js";import"./chunk-TAHJ75QY.js";import{F as v,e as w,f as c,h as f,m as b,qb as T,u,xb as O,yb as k}from"./chunk-HG63DD66.js";var A="<!-- doneness:records 1 -->",G=o=>o.startsWith(A),h=({kind:o,data:r})=>JSON.stringify({kind:o,version:1,...r}).replaceAll("<","\\u003c");function J(o){let r=`<details><summary>${f(o.length,"rec\
+import{a as $}from"./chunk-O4KLIIFB.js";import{c as M}from"./chunk-OEVXVEYR.js";import"./chunk-PSUDZXL2.js";import{a as x,b as B,c as L,d as E}from"./chunk-NVANRTER.js";import{
+d as R,v as j}from"./chunk-KS4XEAD3.js";import{a as P}from"./chunk-GAT67DOG.js";import"./chunk-NCZUVRHH.js";import"./chunk-JGAG72EG.js";import{c as C}from"./chunk-R7XYZEKV.js";
+import{e as y,f as g}from"./chunk-QSJN3HD2.js";import"./chunk-DFJR5757.js";import"./chunk-PZD7D562.js";import{Va as T,ab as O,bb as k,i as v}from"./chunk-FEOIGXMI.js";import"./chunk-GL76WXZ2.js";
+import{h as w,i as c,k as f,q as b,z as u}from"./chunk-BVLAAJN7.js";var A="<!-- doneness:records 1 -->",G=o=>o.startsWith(A),h=({kind:o,data:r})=>JSON.stringify({kind:o,version:1,...r}).replaceAll("<","\\u003c");function J(o){let r=`<details><summary>${f(o.length,"rec\
 ord")} for doneness</summary>`;return[A,r,"","```doneness",...o,"```","","</details>"].join(`
 `)}function N(o,r=""){let i=o.filter(({kind:e})=>e!=="evidence").map(h),s=T([...O(r,{}).records,...o],"evidence"),n=[...new Map(s.map(e=>[h(e),e])).values()],m=[...v(n.sort((e,t)=>u(e.data.stamp.at)-u(
 t.data.stamp.at)),({data:e})=>e.claim).values()];for(let e=Math.max(1,...m.map(t=>t.length));e>0;e=Math.floor(e/2)){let t=[...i,...m.flatMap(d=>d.slice(-e).map(h))],a=J(t);if(Buffer.byteLength(a)<=j)return{

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as fe}from"./chunk-7I6QALLR.js";import{a as ve,b as Pe,c as Ce}from"./chunk-XG4DOZTY.js";import{d as ge,e as he,f as ye}from"./chunk-XS4OB4JH.js";import{c as V,d as X,e as Q}from"./chunk-P2DJ5TFL.js";
-import{a as A}from"./chunk-TAHJ75QY.js";import{D as F,E as b,H as be,I as we,K as $e,L as ke,M as xe,T as Y,U as Se,W as O,X as q,Xb as R,Y as E,Yb as Re,Zb as z,c as U,e as j,f as T,fa as je,k as y,
-ka as Oe,l as S,m as de,n as ue}from"./chunk-HG63DD66.js";import{isDeepStrictEqual as zt}from"node:util";var _=U(Y(),1);function M(e,n,t,o){let s=(0,_.parseDocument)(e.replaceAll("	"," "),{uniqueKeys:!1}).getIn(n,!0),r=(0,_.isCollection)(s)?e.lastIndexOf((0,_.isSeq)(s)?"]":"}",(s.range?.[1]??0)-1):-1;if(r===
+import{a as fe}from"./chunk-7I6QALLR.js";import{a as ve,b as Pe,c as Ce}from"./chunk-PSUDZXL2.js";import{d as ge,e as he,f as ye}from"./chunk-QSJN3HD2.js";import{c as V,d as X,e as Q}from"./chunk-DFJR5757.js";
+import{a as A}from"./chunk-PZD7D562.js";import{A as q,Ab as R,B as E,Bb as Re,Cb as z,K as je,P as Oe,g as F,h as b,k as be,l as we,n as $e,o as ke,p as xe,w as Y,x as Se,z as O}from"./chunk-FEOIGXMI.js";
+import{e as U,h as j,i as T,n as y,o as S,q as de,s as ue}from"./chunk-BVLAAJN7.js";import{isDeepStrictEqual as zt}from"node:util";var _=U(Y(),1);function M(e,n,t,o){let s=(0,_.parseDocument)(e.replaceAll("	"," "),{uniqueKeys:!1}).getIn(n,!0),r=(0,_.isCollection)(s)?e.lastIndexOf((0,_.isSeq)(s)?"]":"}",(s.range?.[1]??0)-1):-1;if(r===
 -1)return e;let a=/^[ \t]+(?=")/m.exec(e)?.[0]??"  ",[c,m]=[a.repeat(n.length),a.repeat(n.length+1)],f=(t===void 0?"":`${JSON.stringify(t)}: `)+JSON.stringify(o,null,a),i=e.slice(0,r).trimEnd(),l=/[[{]$/.
 test(i)?"":",";return`${i}${l}
 ${m}${f.replaceAll(`

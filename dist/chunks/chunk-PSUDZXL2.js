@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{c as m,d as l,e as h}from"./chunk-P2DJ5TFL.js";import{ab as g,bb as p,cb as u,f as n,k as d}from"./chunk-HG63DD66.js";import{resolve as b}from"node:path";async function N(e){let r=["rev-parse",...["--show-toplevel","--absolute-git-dir","--git-path","index","--git-path","objects"],"--is-shallow-repository","HEAD","--symbolic-full-name","HEAD","--"],{ok:s,
+import{c as m,d as l,e as h}from"./chunk-DFJR5757.js";import{Fa as g,Ga as p,Ha as u}from"./chunk-FEOIGXMI.js";import{i as n,n as d}from"./chunk-BVLAAJN7.js";import{resolve as b}from"node:path";async function N(e){let r=["rev-parse",...["--show-toplevel","--absolute-git-dir","--git-path","index","--git-path","objects"],"--is-shallow-repository","HEAD","--symbolic-full-name","HEAD","--"],{ok:s,
 stdout:a,stderr:i}=await m(r,{cwd:e}),[o,c,y="",x="",E,f="",T=""]=h(a);if(o===void 0||c===void 0)throw/not a git repository|must be run in a work tree/.test(i)?new n("This folder is not in a git worki\
 ng tree.","Go to your checkout, or start one with `git init`."):new n(`git cannot open this repository: ${i.split(`
 `)[0]}`,"Mend what git reports, and try again.");if(!s)throw new n("This branch has no commits yet, so there is nothing to stamp evidence with.","Make a first commit.");if(f.length!==40)throw new n("T\

@@ -1,6 +1,6 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{c as d,d as s,e as y,f as V,g as x,h as R,i as A,j as M,k as N,l as B,m as D,o as H,p as U,q as T,r as G}from"./chunk-TAHJ75QY.js";import{E as q,Wa as L,Xa as z,d as E,h as F,i as O,j as p,
-oa as J,x as I,y as _}from"./chunk-HG63DD66.js";var g=e=>({rows:e?[e]:[]}),h=(e,t)=>({open:`**${e}**
+import{c as d,d as s,e as y,f as V,g as x,h as R,i as A,j as M,k as N,l as B,m as D,o as H,p as U,q as T,r as G}from"./chunk-PZD7D562.js";import{Aa as z,T as J,a as I,b as _,h as q,za as L}from"./chunk-FEOIGXMI.js";
+import{g as E,k as F,l as O,m as p}from"./chunk-BVLAAJN7.js";var g=e=>({rows:e?[e]:[]}),h=(e,t)=>({open:`**${e}**
 `,rows:t.map(n=>`- ${n}`)}),b=(e,t)=>({open:`| ${e.join(" | ")} |
 |${" --- |".repeat(e.length)}`,rows:t.map(n=>`| ${n.join(" | ")} |`)}),W=(e,{open:t,rows:n,close:r})=>({open:`<details><summary>${e}</summary>
 ${t?`

@@ -1,9 +1,9 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{$a as Ae,$b as ge,Aa as gt,Ab as M,B as it,Ba as yt,Bb as It,C as st,Cb as Lt,D as L,Db as z,E as b,Ea as Pe,Eb as Nt,F as U,Fb as Bt,G as $,Ga as wt,Gb as S,Ha as bt,Hb as de,Ia as vt,Ib as Dt,
-J as ie,Jb as H,Ka as kt,Kb as Ie,Lb as ue,Ma as ce,Mb as Le,Nb as Ne,O as je,P as C,Pb as Ht,Q as W,R as Q,Ra as A,Rb as _t,Sa as xt,Sb as qt,Ta as Tt,U as T,Ub as Z,V as se,Va as St,Vb as he,W as ae,
-Wb as Ut,Xb as Wt,Yb as Be,Z as me,_a as pe,_b as _,ab as Rt,ba as N,bb as Ot,d as Ye,db as Mt,eb as $t,f as ne,fb as Ct,g as Ze,ga as at,gb as X,h as et,ha as le,hb as Fe,ia as mt,ib as fe,j as I,ja as k,
-jb as Ee,k as l,ka as lt,kb as jt,l as y,la as ct,lb as w,m as $e,mb as Pt,n as Ce,ob as At,pa as pt,pb as Ft,qa as ft,qb as Y,s as tt,sa as dt,ua as O,va as j,vb as Et,w as rt,x as ot,y as nt,ya as ut,
-za as ht}from"./chunk-HG63DD66.js";var io=8;async function so(e,{kind:t,args:r}){let o=e[t];if(!o)return{unavailable:{why:"Only GitHub can show this.",fix:"Run `doneness check --pr`."}};try{return{value:await o(r)}}catch(n){let i=n instanceof
+import{Ab as Wt,Bb as Be,C as me,Da as pe,Db as _,Ea as Ae,Eb as ge,Fa as Rt,G as N,Ga as Ot,Ia as Mt,Ja as $t,Ka as Ct,L as at,La as X,M as le,Ma as Fe,N as mt,Na as fe,O as k,Oa as Ee,P as lt,Pa as jt,
+Q as ct,Qa as w,Ra as Pt,Ta as At,U as pt,Ua as Ft,V as ft,Va as Y,X as dt,Z as O,_ as j,_a as Et,a as ot,b as nt,ba as ut,ca as ht,da as gt,db as M,e as it,ea as yt,eb as It,f as st,fb as Lt,g as L,gb as z,
+h as b,ha as Pe,hb as Nt,i as U,ib as Bt,j as $,ja as wt,jb as S,ka as bt,kb as de,la as vt,lb as Dt,m as ie,mb as H,na as kt,nb as Ie,ob as ue,pa as ce,pb as Le,qb as Ne,r as je,s as C,sb as Ht,t as W,
+u as Q,ua as A,ub as _t,va as xt,vb as qt,wa as Tt,x as T,xb as Z,y as se,ya as St,yb as he,z as ae,zb as Ut}from"./chunk-FEOIGXMI.js";import{B as rt,g as Ye,i as ne,j as Ze,k as et,m as I,n as l,
+o as y,q as $e,s as Ce,x as tt}from"./chunk-BVLAAJN7.js";var io=8;async function so(e,{kind:t,args:r}){let o=e[t];if(!o)return{unavailable:{why:"Only GitHub can show this.",fix:"Run `doneness check --pr`."}};try{return{value:await o(r)}}catch(n){let i=n instanceof
 ne?n.fix:"Try again. If it stays so, report it as a fault in doneness.";return{unavailable:{why:Ze(n),fix:i}}}}async function wn(e,t,r={}){let o=new Map,n=new Map;for(;;){let i=e(r,o);if("result"in i)
 return i.result;let s=i.needs.map(m=>{let c=at(m),p=n.get(c)??so(t,m).then(f=>{r[c]=f});return n.set(c,p),p});await Promise.race(s);let a;await Promise.race([Promise.all(s),new Promise(m=>a=setTimeout(
 m,io))]),clearTimeout(a)}}var ye={id:"contract-repair",says:"Someone has approved this repair of the contract",source:"contract",approval:1},De=(e,t,r="")=>({whose:"unreadable",findings:e.map(({message:o,fix:n,...i})=>({rule:"\

@@ -1,8 +1,9 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as ae}from"./chunk-7QBAGV5R.js";import{a as R,b as N}from"./chunk-G6VQDBG6.js";import{c as ue}from"./chunk-TCSHCP7Q.js";import{a as de}from"./chunk-XG4DOZTY.js";import{
-a as V}from"./chunk-NHXIH2LB.js";import{a as H,d as W,e as S,f as G}from"./chunk-XS4OB4JH.js";import"./chunk-P2DJ5TFL.js";import{b as z,e as K,g as C,h as ee,i as te,k as ie,l as L,m as se}from"./chunk-WEOH5ON2.js";
-import{a as M}from"./chunk-P6H52776.js";import"./chunk-57T22P6C.js";import{h as ne,m as E}from"./chunk-EJIUYMFV.js";import"./chunk-KCO3JXXZ.js";import{a as w,r as F,s as k}from"./chunk-TAHJ75QY.js";
-import{P as J,Xb as re,_b as oe,e as B,ea as $,f as A,fa as j,h as v,j as T,ja as Q,k as f,l as q,la as X,m as P,ma as Y,na as Z,z as U}from"./chunk-HG63DD66.js";var me=e=>e.get("GET /repos/{owner}/{repo}",{},r=>r.default_branch);async function ce(e,r){let i=await Promise.all([C(e.list("GET /repos/{owner}/{repo}/rules/branches/{branch}",{branch:r},o=>o.flatMap(
+import{a as ae}from"./chunk-7QBAGV5R.js";import{a as R,b as N}from"./chunk-ANDUUHN3.js";import{c as ue}from"./chunk-OEVXVEYR.js";import{a as de}from"./chunk-PSUDZXL2.js";import{
+a as V}from"./chunk-NVANRTER.js";import{b as z,e as K,g as C,h as ee,i as te,k as ie,l as L,m as se}from"./chunk-KS4XEAD3.js";import{a as M}from"./chunk-GAT67DOG.js";import"./chunk-NCZUVRHH.js";
+import{h as ne,m as E}from"./chunk-JGAG72EG.js";import"./chunk-R7XYZEKV.js";import{a as H,d as W,e as S,f as G}from"./chunk-QSJN3HD2.js";import"./chunk-DFJR5757.js";import{a as w,
+r as F,s as k}from"./chunk-PZD7D562.js";import{Ab as re,Db as oe,J as $,K as j,O as Q,Q as X,R as Y,S as Z,c as U,s as J}from"./chunk-FEOIGXMI.js";import"./chunk-GL76WXZ2.js";import{
+h as B,i as A,k as v,m as T,n as f,o as q,q as P}from"./chunk-BVLAAJN7.js";var me=e=>e.get("GET /repos/{owner}/{repo}",{},r=>r.default_branch);async function ce(e,r){let i=await Promise.all([C(e.list("GET /repos/{owner}/{repo}/rules/branches/{branch}",{branch:r},o=>o.flatMap(
 t=>t.type==="required_status_checks"?t.parameters?.required_status_checks??[]:[]).map(({context:t})=>t)),void 0),C(e.get("GET /repos/{owner}/{repo}/branches/{branch}",{branch:r},o=>o.protected?o.protection.
 required_status_checks?.contexts:[]),void 0)]);return i.some(o=>o?.some(t=>P(t,j)))?!0:i.includes(void 0)?void 0:!1}var le=e=>C(e.list("GET /repos/{owner}/{repo}/environments",{},r=>(r.environments??[]).
 map(({name:i})=>i)),void 0);async function D({source:e},r,i=1/0){let[o,t]=await Promise.all([e.checks({commit:r}),e.statuses({commit:r})]),n=ee(o.filter(({startedAt:s})=>s<=i),void 0);if(n){let s=(n.completedAt??0)>i;return{done:k(

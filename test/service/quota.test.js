@@ -1,0 +1,81 @@
+import { expect, test } from "@jest/globals";
+import { block, story } from "../support/story.js";
+import { claims, deliverAll, hold, isWrite, METRICS } from "./support.js";
+
+const costly = (requests) =>
+  requests.filter((request) => request.costsQuota || isWrite(request)).map(({ method, path }) => `${method} ${path}`);
+
+test("an event or a sweep that changes nothing makes no write, and no request that costs quota", async () => {
+  const { github, gate, open, see } = await story("app", {
+    claims: {
+      ...claims,
+      review: { approval: 1 },
+      e2e: { run: "true" },
+      live: { horizon: "post-merge", confirm: true },
+    },
+  });
+  const pr = open();
+  const stamp = { sha: pr.head, at: github.now().toISOString() };
+  pr.comment("alice", block({ kind: "evidence", claim: "e2e", command: "true", result: "pass", stamp }));
+  pr.finishCheck("test");
+  pr.approve();
+  const events = [...github.events];
+  expect((await see(pr)).verdict).toBe("done");
+  // The App's own writes changed two lists, which it now reads once.
+  await gate.sweep();
+
+  const seen = github.requests.length;
+  github.events.push(...events);
+  await gate.settle();
+  expect(github.requests.length).toBeGreaterThan(seen);
+  await gate.sweep();
+  expect(costly(github.requests.slice(seen))).toEqual([]);
+});
+
+test("an event that no verdict depends on makes no request at all", async () => {
+  const { github, repo, gate, open, see } = await story("app", { claims, gate: METRICS });
+  const pr = open();
+  await see(pr);
+  const [seen, ignored] = [github.requests.length, await gate.metric('doneness_deliveries_total{event="issue')];
+  pr.comment("bob", "Looks good to me");
+  pr.assign("bob");
+  pr.review("dana", "COMMENTED");
+  repo.openIssue().comment("rita", "Same here");
+  await gate.settle();
+  expect(github.requests.slice(seen)).toEqual([]);
+  expect(await gate.metric('doneness_deliveries_total{event="issue')).toBe(ignored + 3);
+});
+
+test("25 stacked pull requests with 32 checks each are restacked for a twentieth of an hour's requests", async () => {
+  const { github, repo, gate, open } = await story("app", {
+    claims: { tests: { check: "test (*)" } },
+    github: { validate: false },
+  });
+  const stack = [];
+  for (let index = 0; index < 25; index++)
+    stack.push(open({ base: stack.at(-1)?.branch, files: { [`src/${index}.js`]: "one\n" } }));
+  await gate.settle();
+
+  const seen = github.requests.length;
+  repo.commit("main", { "README.md": "Moved on\n" });
+  for (const pr of stack) {
+    pr.rebase();
+    for (let job = 0; job < 32; job++) pr.startCheck(`test (${job})`).finish();
+  }
+  // Holding each first look until the burst is over keeps the count apart from this machine's speed.
+  const stalls = stack.map(({ head }) => hold(github, new RegExp(`${head}/check-runs`)));
+  expect((await deliverAll(github, gate)).length).toBeGreaterThan(25 * 32 * 2);
+  for (const stall of stalls) stall.release();
+  await gate.settle();
+  expect(stack.map((pr) => pr.result().state)).toEqual(Array(25).fill("success"));
+  expect(costly(github.requests.slice(seen)).length).toBeLessThanOrEqual(5000 / 20);
+});
+
+test("an answer that breaks off is asked for again, and is not cached", async () => {
+  const { github, open, see } = await story("app", { claims: { review: { approval: 1 } } });
+  const cut = github.fail({ when: "repos/get-collaborator-permission-level", with: "cut-short" });
+  const pr = open();
+  pr.approve();
+  expect((await see(pr)).verdict).toBe("done");
+  expect(cut.hits).toBe(1);
+});
