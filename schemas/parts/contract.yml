@@ -23,7 +23,10 @@ Claims:
   description: Claims by their ids.
   type: object
   maxProperties: 500
-  propertyNames: { $ref: ClaimId }
+  propertyNames:
+    description: A name of up to 64 letters, digits, dots, dashes and underscores.
+    pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$
+    examples: [unit-tests]
   additionalProperties: { $ref: ClaimSpec }
 ClaimSpec:
   description: One statement that must be true, when it applies, and at least one method that verifies it.

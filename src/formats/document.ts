@@ -1,4 +1,14 @@
-import { type Document as Yaml, isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type Pair } from "yaml";
+import {
+  type Document as Yaml,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  parseDocument,
+  type Pair,
+} from "yaml";
 import { LIMITS } from "./limits.js";
 import { messageOf, type Problem } from "./problem.js";
 import { clip, sameName } from "./words.js";
@@ -23,7 +33,7 @@ function parseYamlTree(text: string): { yaml: Yaml; lineAt: (offset: number) => 
   // The parser's own search for repeated keys is quadratic, so `repeatedKey` does it instead.
   const options = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false, stringKeys: false };
   const yaml = parseDocument(text, { ...options, logLevel: "error" });
-  return { yaml, lineAt: (offset) => lineCounter.linePos(offset).line };
+  return { yaml, lineAt: (offset) => Math.max(1, lineCounter.linePos(offset).line) };
 }
 
 const keyOf = ({ key }: Pair): string => (isScalar(key) ? (key.source ?? String(key.value)) : "");
@@ -64,13 +74,29 @@ const TOO_DEEP = {
   fix: "Flatten them.",
   line: 1,
 };
-// Finds the plain cases of deep nesting before the parser spends time on them.
-const DEEP_RUN = new RegExp(`(?:[[{] *){${LIMITS.nesting + 1}}|^ *(?:[-?] +){${LIMITS.nesting + 1}}`, "m");
+
+const SMALL = 4096;
+
+/** The parser builds a tree many times the size of its text, so what would be too much for it is found first. */
+function tooMuch(text: string): Problem | undefined {
+  let [tokens, depth] = [0, 0];
+  for (const token of new Lexer().lex(text)) {
+    if (token === "[" || token === "{") depth++;
+    else if (token === "]" || token === "}") depth--;
+    if (depth > LIMITS.nesting) return TOO_DEEP;
+    if (++tokens > LIMITS.yamlTokens) {
+      const message = `This YAML has more than the limit of ${LIMITS.yamlTokens} words and marks.`;
+      return { message, fix: "Shorten it, or write it as JSON.", line: 1 };
+    }
+  }
+  return undefined;
+}
 
 const QUOTE_IT = "Put quotes around text that starts with `*`, `!`, `@` or a backtick, or that contains `: `.";
 
 export function parseYaml(text: string): Parsed {
-  if (DEEP_RUN.test(text)) return { problem: TOO_DEEP };
+  const excess = text.length > SMALL ? tooMuch(text) : undefined;
+  if (excess) return { problem: excess };
   const { yaml, lineAt } = parseYamlTree(text);
   // An unquoted "!glob" is only a warning to the parser, which would then drop the exclusion.
   const [error] = [...yaml.errors, ...yaml.warnings.filter((warning) => warning.code === "TAG_RESOLVE_FAILED")];
@@ -114,10 +140,9 @@ function aliasProblem(reason: string, text: string, lineAt: (offset: number) => 
 }
 
 export function parseJson(text: string): Parsed {
-  if (DEEP_RUN.test(text)) return { problem: TOO_DEEP };
   // JSON is YAML too. That parser is slow but knows positions, so it runs only when a line is asked for.
   let tree: ReturnType<typeof parseYamlTree> | undefined;
-  const positions = () => (tree ??= parseYamlTree(text));
+  const positions = () => (tree ??= parseYamlTree(tooMuch(text) ? "" : text));
   let data: unknown;
   try {
     data = JSON.parse(text);

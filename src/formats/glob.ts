@@ -1,5 +1,5 @@
 import picomatch from "picomatch";
-import { list } from "./lists.js";
+import { list, unique } from "./lists.js";
 
 /** A set of paths, as plain data. With no `include`, it starts from every path. */
 export interface Scope {
@@ -36,6 +36,7 @@ export function globProblem(written: string): { message: string; fix: string } |
   if (/[[\]{}]/.test(glob.replace(/\[+[^[\]]+\]+/g, "").replace(/\{[^{}]*\}/g, ""))) {
     return refuse("has a bracket that is unclosed, empty or nested", "Close each `[` and `{`, and do not nest them.");
   }
+  if (/\{[^}]*\.\./.test(glob)) return refuse("has a range in braces", "List the names, or use `[0-9]` or `*`.");
   if (/, /.test(glob))
     return refuse("has a comma and a space", 'Write several globs as a list: `["src/**", "test/**"]`.');
   const tooSlow =
@@ -74,8 +75,11 @@ function ancestors(path: string): string[] {
 
 // Round brackets and the like are common in folder names, and picomatch would read them as a regular expression.
 function test(glob: string): (path: string) => boolean {
-  const pattern = picomatch.makeRe(glob.replace(/[()|+]/g, "\\$&").replaceAll("[!", "[^"), OPTIONS);
-  return (path) => path === glob || pattern.test(path);
+  const escaped = glob.replace(/[()|+]/g, "\\$&");
+  // Square brackets are a choice of characters, but also how web frameworks name their folders.
+  const readings = unique([escaped.replaceAll("[!", "[^"), escaped.replace(/[[\]]/g, "\\$&")]);
+  const patterns = readings.map((reading) => picomatch.makeRe(reading, OPTIONS));
+  return (path) => patterns.some((pattern) => pattern.test(path));
 }
 
 interface Glob {

@@ -8,6 +8,7 @@ export const LIMITS = {
   recordFiles: 200,
   nesting: 32,
   aliases: 100,
+  yamlTokens: 150_000,
   junitBytes: 100 * 1024 * KiB,
   /** A task's own claims are kept in the gate's comment, which has room for about this much. */
   taskClaimBytes: 20 * KiB,

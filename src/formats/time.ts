@@ -18,6 +18,7 @@ export function formatDuration(ms: number): string {
   if (ms >= 2 * DAY) return plural(Math.round(ms / DAY), "day");
   if (ms >= 2 * HOUR) return plural(Math.round(ms / HOUR), "hour");
   if (ms >= 2 * MINUTE) return plural(Math.round(ms / MINUTE), "minute");
+  if (ms < SECOND) return `${Math.round(ms)} ms`;
   return `${+(ms / SECOND).toFixed(1)} s`;
 }
 

@@ -66,8 +66,16 @@ export function whyStale(scene: Scene, evidence: Evidence, scope: Scope): string
   );
   if (paths === null) return `The stamped commit ${code(shortSha(evidence.stamp.sha))} cannot be found`;
   if (paths.length === 0) return "The watched files are not those that the run covered";
-  const uncommitted = paths.some((path) => Object.hasOwn(evidence.uncommitted ?? {}, path)) && scene.task.pull;
-  return `${filesNamed(paths)} changed since the run${uncommitted ? ", which covered uncommitted work" : ""}`;
+  // A path that the run covered, and that no commit since has touched, was left out of them.
+  const { uncommitted = {}, stamp } = evidence;
+  const committed = unlessUnavailable(
+    () => changedSince(scene, stamp.sha, scope),
+    () => null,
+  );
+  const leftOut = paths.some(
+    (path) => Object.hasOwn(uncommitted, path) && committed?.every((file) => file.path !== path),
+  );
+  return `${filesNamed(paths)} changed since the run${leftOut && scene.task.pull ? ", which covered uncommitted work" : ""}`;
 }
 
 /**

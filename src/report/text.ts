@@ -39,7 +39,7 @@ export function findingLines(finding: Finding, paint: Paint): string[] {
 }
 
 export function claimLines(claims: readonly ClaimResult[], paint: Paint): string[] {
-  const width = (of: (claim: ClaimResult) => string): number => Math.max(...claims.map((claim) => of(claim).length));
+  const width = (of: (claim: ClaimResult) => string): number => Math.max(0, ...claims.map((claim) => of(claim).length));
   const [stateWidth, idWidth] = [width(({ state }) => state), width(({ id }) => id)];
   const indent = " ".repeat(stateWidth + idWidth + 6);
   return claims.flatMap(({ id, says, state, trust, required, why, next }) => [

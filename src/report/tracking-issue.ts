@@ -47,11 +47,12 @@ const row = (claim: FollowedClaim): string[] => [
   `${STATE_ICONS[claim.state]}&nbsp;${claim.state}`,
   inline(claim.owner),
   claim.overdue ? `**${dueDate(claim)},&nbsp;overdue**` : dueDate(claim).replaceAll("-", "&#8209;"),
-  `${evidence(claim)} <sub>${claim.trust}</sub>`,
+  claim.trust,
+  evidence(claim),
 ];
 
-const need = ({ id, wants, next }: FollowedClaim): string =>
-  `${codeSpan(id)}: ${inline(wants)}.${next ? ` Next: ${step(next)}` : ""}`;
+const need = ({ wants, next, ...claim }: FollowedClaim): string =>
+  `${codeSpan(claim.id)} needs ${inline(wants)}.${next ? ` Next: ${step(next)}` : ""}`;
 
 /** The page that maintainers read. It has no boxes to tick: a tick is not evidence. */
 export function issueBody(followUp: FollowUp): string {
@@ -68,14 +69,14 @@ export function issueBody(followUp: FollowUp): string {
     paragraph(`### ${icon} ${inline(words)}`),
     paragraph(ending?.by && `By ${inline(ending.by)}: ${inline(ending.reason ?? "")}`),
     paragraph(`This follows #${pull.number}, ${merged}.${snapshot.goal ? ` **Goal:** ${inline(snapshot.goal)}` : ""}`),
-    table(
-      ["Claim", "State", "Owner", "Due", "Evidence"],
-      [...claims.filter(isOpen), ...claims.filter((claim) => !isOpen(claim))].map(row),
-    ),
     bullets("What will settle it", open.map(need)),
     toPaste(
       open.filter((claim) => claim.confirmable).map(({ id }) => `/doneness confirm ${id}`),
-      "**Once you have seen that it holds**, post a comment, with a note after it if you like:",
+      "To confirm, post this as a comment. A note may follow it.",
+    ),
+    table(
+      ["Claim", "State", "Owner", "Due", "Trust", "Evidence"],
+      [...claims.filter(isOpen), ...claims.filter((claim) => !isOpen(claim))].map(row),
     ),
     folded(
       "If it went wrong",

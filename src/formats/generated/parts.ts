@@ -855,7 +855,11 @@ export const parts: object = {
   "type": "object",
   "maxProperties": 500,
   "propertyNames": {
-   "$ref": "#/definitions/ClaimId"
+   "description": "A name of up to 64 letters, digits, dots, dashes and underscores.",
+   "pattern": "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$",
+   "examples": [
+    "unit-tests"
+   ]
   },
   "additionalProperties": {
    "$ref": "#/definitions/ClaimSpec"

@@ -2664,16 +2664,17 @@ return errors === 0;
 export const Contract = validate133;
 const schema36 = {"description":"The claims that a repository requires of its pull requests. It grants no permission to do anything.","type":"object","required":["version"],"additionalProperties":false,"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"version":{"$ref":"#/definitions/Version"},"claims":{"$ref":"#/definitions/Claims"},"include":{"$ref":"#/definitions/Globs"},"records":{"$ref":"#/definitions/Texts"},"promotions":{"$ref":"#/definitions/Texts"},"waivers":{"$ref":"#/definitions/Waivers"},"currency":{"$ref":"#/definitions/Currency"},"executors":{"$ref":"#/definitions/Executors"},"rules":{"$ref":"#/definitions/RuleSettings"},"postMerge":{"$ref":"#/definitions/PostMerge"},"mode":{"description":"With report, the gate shows its verdict and blocks nothing.","enum":["enforce","report"]}}};
 const func2 = Object.prototype.hasOwnProperty;
-const schema37 = {"description":"Claims by their ids.","type":"object","maxProperties":500,"propertyNames":{"$ref":"#/definitions/ClaimId"},"additionalProperties":{"$ref":"#/definitions/ClaimSpec"}};
-const schema38 = {"description":"A name of up to 64 letters, digits, dots, dashes and underscores.","type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$","examples":["unit-tests"]};
+const schema37 = {"description":"Claims by their ids.","type":"object","maxProperties":500,"propertyNames":{"description":"A name of up to 64 letters, digits, dots, dashes and underscores.","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$","examples":["unit-tests"]},"additionalProperties":{"$ref":"#/definitions/ClaimSpec"}};
 const pattern9 = new RegExp("^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$", "u");
+const schema38 = {"description":"One statement that must be true, when it applies, and at least one method that verifies it.","type":"object","required":["says"],"additionalProperties":false,"properties":{"says":{"$ref":"#/definitions/Text"},"when":{"$ref":"#/definitions/When"},"watch":{"$ref":"#/definitions/Globs"},"horizon":{"$ref":"#/definitions/Horizon"},"required":{"description":"With false the claim is advisory: judged and shown, never blocking.","type":"boolean"},"maxAge":{"$ref":"#/definitions/Duration"},"after":{"$ref":"#/definitions/Duration"},"due":{"$ref":"#/definitions/Duration"},"owner":{"$ref":"#/definitions/Login"},"withdrawn":{"$ref":"#/definitions/Text"},"onFailure":{"$ref":"#/definitions/OnFailure"},"check":{"$ref":"#/definitions/CheckSpec"},"workflow":{"$ref":"#/definitions/WorkflowSpec"},"deployment":{"$ref":"#/definitions/DeploymentSpec"},"changed":{"$ref":"#/definitions/Globs"},"approval":{"$ref":"#/definitions/ApprovalSpec"},"confirm":{"$ref":"#/definitions/ConfirmSpec"},"run":{"$ref":"#/definitions/RunSpec"},"agentReview":{"$ref":"#/definitions/Text"}}};
+const schema39 = {"description":"When a claim applies. All given keys must hold.","type":"object","additionalProperties":false,"properties":{"paths":{"$ref":"#/definitions/Globs"},"ignore":{"$ref":"#/definitions/Globs"},"labels":{"$ref":"#/definitions/Texts"},"authors":{"$ref":"#/definitions/Texts"},"exceptAuthors":{"$ref":"#/definitions/Texts"},"base":{"$ref":"#/definitions/Globs"}}};
+const schema40 = {"description":"One glob or a list of them. A leading ! excludes. Dot files match, and a folder stands for all that is in it.","type":["string","array"],"pattern":"\\S","minItems":1,"items":{"$ref":"#/definitions/Text"}};
 
-function validate136(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate139(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-if(typeof data === "string"){
-if(!pattern9.test(data)){
-const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"}};
+if((typeof data !== "string") && (!(Array.isArray(data)))){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema40.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2682,9 +2683,9 @@ vErrors.push(err0);
 }
 errors++;
 }
-}
-else {
-const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"}};
+if(typeof data === "string"){
+if(!pattern0.test(data)){
+const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "\\S"}};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2693,15 +2694,33 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate136.errors = vErrors;
+}
+if(Array.isArray(data)){
+if(data.length < 1){
+const err2 = {instancePath,schemaPath:"#/minItems",keyword:"minItems",params:{limit: 1}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+const len0 = data.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate27(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+}
+validate139.errors = vErrors;
 return errors === 0;
 }
 
-const schema39 = {"description":"One statement that must be true, when it applies, and at least one method that verifies it.","type":"object","required":["says"],"additionalProperties":false,"properties":{"says":{"$ref":"#/definitions/Text"},"when":{"$ref":"#/definitions/When"},"watch":{"$ref":"#/definitions/Globs"},"horizon":{"$ref":"#/definitions/Horizon"},"required":{"description":"With false the claim is advisory: judged and shown, never blocking.","type":"boolean"},"maxAge":{"$ref":"#/definitions/Duration"},"after":{"$ref":"#/definitions/Duration"},"due":{"$ref":"#/definitions/Duration"},"owner":{"$ref":"#/definitions/Login"},"withdrawn":{"$ref":"#/definitions/Text"},"onFailure":{"$ref":"#/definitions/OnFailure"},"check":{"$ref":"#/definitions/CheckSpec"},"workflow":{"$ref":"#/definitions/WorkflowSpec"},"deployment":{"$ref":"#/definitions/DeploymentSpec"},"changed":{"$ref":"#/definitions/Globs"},"approval":{"$ref":"#/definitions/ApprovalSpec"},"confirm":{"$ref":"#/definitions/ConfirmSpec"},"run":{"$ref":"#/definitions/RunSpec"},"agentReview":{"$ref":"#/definitions/Text"}}};
-const schema40 = {"description":"When a claim applies. All given keys must hold.","type":"object","additionalProperties":false,"properties":{"paths":{"$ref":"#/definitions/Globs"},"ignore":{"$ref":"#/definitions/Globs"},"labels":{"$ref":"#/definitions/Texts"},"authors":{"$ref":"#/definitions/Texts"},"exceptAuthors":{"$ref":"#/definitions/Texts"},"base":{"$ref":"#/definitions/Globs"}}};
-const schema41 = {"description":"One glob or a list of them. A leading ! excludes. Dot files match, and a folder stands for all that is in it.","type":["string","array"],"pattern":"\\S","minItems":1,"items":{"$ref":"#/definitions/Text"}};
+const schema41 = {"description":"One text or a list of them.","type":["string","array"],"pattern":"\\S","minItems":1,"items":{"$ref":"#/definitions/Text"}};
 
-function validate141(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate143(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(Array.isArray(data)))){
@@ -2745,62 +2764,12 @@ errors = vErrors.length;
 }
 }
 }
-validate141.errors = vErrors;
-return errors === 0;
-}
-
-const schema42 = {"description":"One text or a list of them.","type":["string","array"],"pattern":"\\S","minItems":1,"items":{"$ref":"#/definitions/Text"}};
-
-function validate145(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if((typeof data !== "string") && (!(Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema42.type}};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(typeof data === "string"){
-if(!pattern0.test(data)){
-const err1 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "\\S"}};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(Array.isArray(data)){
-if(data.length < 1){
-const err2 = {instancePath,schemaPath:"#/minItems",keyword:"minItems",params:{limit: 1}};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-const len0 = data.length;
-for(let i0=0; i0<len0; i0++){
-if(!(validate27(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
-vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
-errors = vErrors.length;
-}
-}
-}
-validate145.errors = vErrors;
+validate143.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate140(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate138(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2817,38 +2786,38 @@ errors++;
 }
 }
 if(data.paths !== undefined){
-if(!(validate141(data.paths, {instancePath:instancePath+"/paths",parentData:data,parentDataProperty:"paths",rootData}))){
-vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
+if(!(validate139(data.paths, {instancePath:instancePath+"/paths",parentData:data,parentDataProperty:"paths",rootData}))){
+vErrors = vErrors === null ? validate139.errors : vErrors.concat(validate139.errors);
 errors = vErrors.length;
 }
 }
 if(data.ignore !== undefined){
-if(!(validate141(data.ignore, {instancePath:instancePath+"/ignore",parentData:data,parentDataProperty:"ignore",rootData}))){
-vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
+if(!(validate139(data.ignore, {instancePath:instancePath+"/ignore",parentData:data,parentDataProperty:"ignore",rootData}))){
+vErrors = vErrors === null ? validate139.errors : vErrors.concat(validate139.errors);
 errors = vErrors.length;
 }
 }
 if(data.labels !== undefined){
-if(!(validate145(data.labels, {instancePath:instancePath+"/labels",parentData:data,parentDataProperty:"labels",rootData}))){
-vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
+if(!(validate143(data.labels, {instancePath:instancePath+"/labels",parentData:data,parentDataProperty:"labels",rootData}))){
+vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);
 errors = vErrors.length;
 }
 }
 if(data.authors !== undefined){
-if(!(validate145(data.authors, {instancePath:instancePath+"/authors",parentData:data,parentDataProperty:"authors",rootData}))){
-vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
+if(!(validate143(data.authors, {instancePath:instancePath+"/authors",parentData:data,parentDataProperty:"authors",rootData}))){
+vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);
 errors = vErrors.length;
 }
 }
 if(data.exceptAuthors !== undefined){
-if(!(validate145(data.exceptAuthors, {instancePath:instancePath+"/exceptAuthors",parentData:data,parentDataProperty:"exceptAuthors",rootData}))){
-vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
+if(!(validate143(data.exceptAuthors, {instancePath:instancePath+"/exceptAuthors",parentData:data,parentDataProperty:"exceptAuthors",rootData}))){
+vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);
 errors = vErrors.length;
 }
 }
 if(data.base !== undefined){
-if(!(validate141(data.base, {instancePath:instancePath+"/base",parentData:data,parentDataProperty:"base",rootData}))){
-vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
+if(!(validate139(data.base, {instancePath:instancePath+"/base",parentData:data,parentDataProperty:"base",rootData}))){
+vErrors = vErrors === null ? validate139.errors : vErrors.concat(validate139.errors);
 errors = vErrors.length;
 }
 }
@@ -2863,17 +2832,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate140.errors = vErrors;
+validate138.errors = vErrors;
 return errors === 0;
 }
 
-const schema43 = {"description":"When a claim falls due. The default is merge.","enum":["iteration","milestone","merge","post-merge"]};
+const schema42 = {"description":"When a claim falls due. The default is merge.","enum":["iteration","milestone","merge","post-merge"]};
 
-function validate153(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate151(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!((((data === "iteration") || (data === "milestone")) || (data === "merge")) || (data === "post-merge"))){
-const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema43.enum}};
+const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema42.enum}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2882,14 +2851,14 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate153.errors = vErrors;
+validate151.errors = vErrors;
 return errors === 0;
 }
 
-const schema44 = {"description":"A whole number above zero with a unit (s, m, h, d or w, or the unit's name).","type":"string","pattern":"^(0*[1-9][0-9]{0,5} *([smhdwSHDW]|[Ss]ec(ond)?s?|[Mm]in(ute)?s?|[Hh](ou)?rs?|[Dd]ays?|[Ww]eeks?) *){1,5}$","examples":["3d"]};
+const schema43 = {"description":"A whole number above zero with a unit (s, m, h, d or w, or the unit's name).","type":"string","pattern":"^(0*[1-9][0-9]{0,5} *([smhdwSHDW]|[Ss]ec(ond)?s?|[Mm]in(ute)?s?|[Hh](ou)?rs?|[Dd]ays?|[Ww]eeks?) *){1,5}$","examples":["3d"]};
 const pattern12 = new RegExp("^(0*[1-9][0-9]{0,5} *([smhdwSHDW]|[Ss]ec(ond)?s?|[Mm]in(ute)?s?|[Hh](ou)?rs?|[Dd]ays?|[Ww]eeks?) *){1,5}$", "u");
 
-function validate155(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate153(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -2914,14 +2883,14 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate155.errors = vErrors;
+validate153.errors = vErrors;
 return errors === 0;
 }
 
-const schema45 = {"description":"A GitHub login.","type":"string","pattern":"^@?[A-Za-z0-9][A-Za-z0-9_-]*$","examples":["dana"]};
+const schema44 = {"description":"A GitHub login.","type":"string","pattern":"^@?[A-Za-z0-9][A-Za-z0-9_-]*$","examples":["dana"]};
 const pattern13 = new RegExp("^@?[A-Za-z0-9][A-Za-z0-9_-]*$", "u");
 
-function validate159(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate157(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -2946,13 +2915,13 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate159.errors = vErrors;
+validate157.errors = vErrors;
 return errors === 0;
 }
 
-const schema46 = {"description":"What to advise when a run keeps failing in the same way.","type":"object","additionalProperties":false,"properties":{"repeats":{"description":"How many like failures in a row it takes. The default is 3.","type":"integer","minimum":1},"then":{"description":"The advice. The default is replan.","enum":["replan","escalate","rollback","give-up"]}}};
+const schema45 = {"description":"What to advise when a run keeps failing in the same way.","type":"object","additionalProperties":false,"properties":{"repeats":{"description":"How many like failures in a row it takes. The default is 3.","type":"integer","minimum":1},"then":{"description":"The advice. The default is replan.","enum":["replan","escalate","rollback","give-up"]}}};
 
-function validate162(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate160(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2996,7 +2965,7 @@ errors++;
 if(data.then !== undefined){
 let data1 = data.then;
 if(!((((data1 === "replan") || (data1 === "escalate")) || (data1 === "rollback")) || (data1 === "give-up"))){
-const err3 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/enum",keyword:"enum",params:{allowedValues: schema46.properties.then.enum}};
+const err3 = {instancePath:instancePath+"/then",schemaPath:"#/properties/then/enum",keyword:"enum",params:{allowedValues: schema45.properties.then.enum}};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -3017,18 +2986,18 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate162.errors = vErrors;
+validate160.errors = vErrors;
 return errors === 0;
 }
 
-const schema47 = {"description":"A check run or commit status that must succeed. In its name * matches anything.","type":["string","object"],"pattern":"\\S","required":["name"],"additionalProperties":false,"properties":{"name":{"$ref":"#/definitions/Text"},"app":{"$ref":"#/definitions/Text"},"workflow":{"$ref":"#/definitions/Text"},"allow":{"description":"Conclusions that count beside success: skipped, neutral or cancelled.","type":["string","array"],"pattern":"^(skipped|neutral|cancelled)$","items":{"enum":["skipped","neutral","cancelled"]}},"queueOnly":{"description":"The check runs only in the merge queue.","type":"boolean"}}};
+const schema46 = {"description":"A check run or commit status that must succeed. In its name * matches anything.","type":["string","object"],"pattern":"\\S","required":["name"],"additionalProperties":false,"properties":{"name":{"$ref":"#/definitions/Text"},"app":{"$ref":"#/definitions/Text"},"workflow":{"$ref":"#/definitions/Text"},"allow":{"description":"Conclusions that count beside success: skipped, neutral or cancelled.","type":["string","array"],"pattern":"^(skipped|neutral|cancelled)$","items":{"enum":["skipped","neutral","cancelled"]}},"queueOnly":{"description":"The check runs only in the merge queue.","type":"boolean"}}};
 const pattern15 = new RegExp("^(skipped|neutral|cancelled)$", "u");
 
-function validate164(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate162(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(data && typeof data == "object" && !Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema47.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema46.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3093,7 +3062,7 @@ errors = vErrors.length;
 if(data.allow !== undefined){
 let data3 = data.allow;
 if((typeof data3 !== "string") && (!(Array.isArray(data3)))){
-const err4 = {instancePath:instancePath+"/allow",schemaPath:"#/properties/allow/type",keyword:"type",params:{type: schema47.properties.allow.type}};
+const err4 = {instancePath:instancePath+"/allow",schemaPath:"#/properties/allow/type",keyword:"type",params:{type: schema46.properties.allow.type}};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -3119,7 +3088,7 @@ const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
 let data4 = data3[i0];
 if(!(((data4 === "skipped") || (data4 === "neutral")) || (data4 === "cancelled"))){
-const err6 = {instancePath:instancePath+"/allow/" + i0,schemaPath:"#/properties/allow/items/enum",keyword:"enum",params:{allowedValues: schema47.properties.allow.items.enum}};
+const err6 = {instancePath:instancePath+"/allow/" + i0,schemaPath:"#/properties/allow/items/enum",keyword:"enum",params:{allowedValues: schema46.properties.allow.items.enum}};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -3144,17 +3113,17 @@ errors++;
 }
 }
 }
-validate164.errors = vErrors;
+validate162.errors = vErrors;
 return errors === 0;
 }
 
-const schema48 = {"description":"A workflow, by its file, that must succeed.","type":["string","object"],"pattern":"\\S","required":["file"],"additionalProperties":false,"properties":{"file":{"$ref":"#/definitions/Text"},"runs":{"description":"How many times in a row it must succeed after the merge.","type":"integer","minimum":1,"maximum":50}}};
+const schema47 = {"description":"A workflow, by its file, that must succeed.","type":["string","object"],"pattern":"\\S","required":["file"],"additionalProperties":false,"properties":{"file":{"$ref":"#/definitions/Text"},"runs":{"description":"How many times in a row it must succeed after the merge.","type":"integer","minimum":1,"maximum":50}}};
 
-function validate169(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate167(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(data && typeof data == "object" && !Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema48.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema47.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3240,17 +3209,17 @@ errors++;
 }
 }
 }
-validate169.errors = vErrors;
+validate167.errors = vErrors;
 return errors === 0;
 }
 
-const schema49 = {"description":"An environment that the change must be deployed to.","type":["string","object"],"pattern":"\\S","required":["environment"],"additionalProperties":false,"properties":{"environment":{"$ref":"#/definitions/Text"},"soak":{"$ref":"#/definitions/Duration"}}};
+const schema48 = {"description":"An environment that the change must be deployed to.","type":["string","object"],"pattern":"\\S","required":["environment"],"additionalProperties":false,"properties":{"environment":{"$ref":"#/definitions/Text"},"soak":{"$ref":"#/definitions/Duration"}}};
 
-function validate172(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate170(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(data && typeof data == "object" && !Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema49.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema48.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3301,25 +3270,25 @@ errors = vErrors.length;
 }
 }
 if(data.soak !== undefined){
-if(!(validate155(data.soak, {instancePath:instancePath+"/soak",parentData:data,parentDataProperty:"soak",rootData}))){
-vErrors = vErrors === null ? validate155.errors : vErrors.concat(validate155.errors);
+if(!(validate153(data.soak, {instancePath:instancePath+"/soak",parentData:data,parentDataProperty:"soak",rootData}))){
+vErrors = vErrors === null ? validate153.errors : vErrors.concat(validate153.errors);
 errors = vErrors.length;
 }
 }
 }
-validate172.errors = vErrors;
+validate170.errors = vErrors;
 return errors === 0;
 }
 
-const schema50 = {"description":"How many people with write access must approve, and who may.","type":["integer","object"],"minimum":1,"additionalProperties":false,"properties":{"count":{"description":"How many. The default is 1.","type":"integer","minimum":1},"from":{"$ref":"#/definitions/People"}}};
-const schema51 = {"description":"A GitHub login or an org/team, or a list of them.","type":["string","array"],"pattern":"^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)?$","examples":[["dana","acme/db"]],"minItems":1,"items":{"description":"A GitHub login or an org/team.","type":"string","pattern":"^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)?$","examples":["acme/db"]}};
+const schema49 = {"description":"How many people with write access must approve, and who may.","type":["integer","object"],"minimum":1,"additionalProperties":false,"properties":{"count":{"description":"How many. The default is 1.","type":"integer","minimum":1},"from":{"$ref":"#/definitions/People"}}};
+const schema50 = {"description":"A GitHub login or an org/team, or a list of them.","type":["string","array"],"pattern":"^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)?$","examples":[["dana","acme/db"]],"minItems":1,"items":{"description":"A GitHub login or an org/team.","type":"string","pattern":"^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)?$","examples":["acme/db"]}};
 const pattern18 = new RegExp("^@?[A-Za-z0-9][A-Za-z0-9_-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)?$", "u");
 
-function validate178(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate176(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema51.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema50.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3378,16 +3347,16 @@ errors++;
 }
 }
 }
-validate178.errors = vErrors;
+validate176.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate177(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate175(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))) && (!(data && typeof data == "object" && !Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema50.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema49.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3447,23 +3416,23 @@ errors++;
 }
 }
 if(data.from !== undefined){
-if(!(validate178(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
-vErrors = vErrors === null ? validate178.errors : vErrors.concat(validate178.errors);
+if(!(validate176(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
+vErrors = vErrors === null ? validate176.errors : vErrors.concat(validate176.errors);
 errors = vErrors.length;
 }
 }
 }
-validate177.errors = vErrors;
+validate175.errors = vErrors;
 return errors === 0;
 }
 
-const schema52 = {"description":"Someone with write access must confirm the claim in a comment.","type":["boolean","object"],"additionalProperties":false,"properties":{"from":{"$ref":"#/definitions/People"},"self":{"description":"The author may confirm their own work before the merge.","type":"boolean"}}};
+const schema51 = {"description":"Someone with write access must confirm the claim in a comment.","type":["boolean","object"],"additionalProperties":false,"properties":{"from":{"$ref":"#/definitions/People"},"self":{"description":"The author may confirm their own work before the merge.","type":"boolean"}}};
 
-function validate181(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate179(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "boolean") && (!(data && typeof data == "object" && !Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema52.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema51.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3486,8 +3455,8 @@ errors++;
 }
 }
 if(data.from !== undefined){
-if(!(validate178(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
-vErrors = vErrors === null ? validate178.errors : vErrors.concat(validate178.errors);
+if(!(validate176(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
+vErrors = vErrors === null ? validate176.errors : vErrors.concat(validate176.errors);
 errors = vErrors.length;
 }
 }
@@ -3504,17 +3473,17 @@ errors++;
 }
 }
 }
-validate181.errors = vErrors;
+validate179.errors = vErrors;
 return errors === 0;
 }
 
-const schema53 = {"description":"A command that the author runs and records with `doneness run`.","type":["string","object"],"pattern":"\\S","required":["command"],"additionalProperties":false,"properties":{"command":{"$ref":"#/definitions/Text"},"junit":{"$ref":"#/definitions/Globs"},"minTests":{"description":"How many tests must have run. The default is 1.","type":"integer","minimum":1},"timeout":{"$ref":"#/definitions/Duration"}}};
+const schema52 = {"description":"A command that the author runs and records with `doneness run`.","type":["string","object"],"pattern":"\\S","required":["command"],"additionalProperties":false,"properties":{"command":{"$ref":"#/definitions/Text"},"junit":{"$ref":"#/definitions/Globs"},"minTests":{"description":"How many tests must have run. The default is 1.","type":"integer","minimum":1},"timeout":{"$ref":"#/definitions/Duration"}}};
 
-function validate184(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate182(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if((typeof data !== "string") && (!(data && typeof data == "object" && !Array.isArray(data)))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema53.type}};
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema52.type}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3565,8 +3534,8 @@ errors = vErrors.length;
 }
 }
 if(data.junit !== undefined){
-if(!(validate141(data.junit, {instancePath:instancePath+"/junit",parentData:data,parentDataProperty:"junit",rootData}))){
-vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
+if(!(validate139(data.junit, {instancePath:instancePath+"/junit",parentData:data,parentDataProperty:"junit",rootData}))){
+vErrors = vErrors === null ? validate139.errors : vErrors.concat(validate139.errors);
 errors = vErrors.length;
 }
 }
@@ -3596,18 +3565,18 @@ errors++;
 }
 }
 if(data.timeout !== undefined){
-if(!(validate155(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
-vErrors = vErrors === null ? validate155.errors : vErrors.concat(validate155.errors);
+if(!(validate153(data.timeout, {instancePath:instancePath+"/timeout",parentData:data,parentDataProperty:"timeout",rootData}))){
+vErrors = vErrors === null ? validate153.errors : vErrors.concat(validate153.errors);
 errors = vErrors.length;
 }
 }
 }
-validate184.errors = vErrors;
+validate182.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate138(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate136(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3622,7 +3591,7 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(func2.call(schema39.properties, key0))){
+if(!(func2.call(schema38.properties, key0))){
 const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0}};
 if(vErrors === null){
 vErrors = [err1];
@@ -3640,20 +3609,20 @@ errors = vErrors.length;
 }
 }
 if(data.when !== undefined){
-if(!(validate140(data.when, {instancePath:instancePath+"/when",parentData:data,parentDataProperty:"when",rootData}))){
-vErrors = vErrors === null ? validate140.errors : vErrors.concat(validate140.errors);
+if(!(validate138(data.when, {instancePath:instancePath+"/when",parentData:data,parentDataProperty:"when",rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
 errors = vErrors.length;
 }
 }
 if(data.watch !== undefined){
-if(!(validate141(data.watch, {instancePath:instancePath+"/watch",parentData:data,parentDataProperty:"watch",rootData}))){
-vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
+if(!(validate139(data.watch, {instancePath:instancePath+"/watch",parentData:data,parentDataProperty:"watch",rootData}))){
+vErrors = vErrors === null ? validate139.errors : vErrors.concat(validate139.errors);
 errors = vErrors.length;
 }
 }
 if(data.horizon !== undefined){
-if(!(validate153(data.horizon, {instancePath:instancePath+"/horizon",parentData:data,parentDataProperty:"horizon",rootData}))){
-vErrors = vErrors === null ? validate153.errors : vErrors.concat(validate153.errors);
+if(!(validate151(data.horizon, {instancePath:instancePath+"/horizon",parentData:data,parentDataProperty:"horizon",rootData}))){
+vErrors = vErrors === null ? validate151.errors : vErrors.concat(validate151.errors);
 errors = vErrors.length;
 }
 }
@@ -3670,26 +3639,26 @@ errors++;
 }
 }
 if(data.maxAge !== undefined){
-if(!(validate155(data.maxAge, {instancePath:instancePath+"/maxAge",parentData:data,parentDataProperty:"maxAge",rootData}))){
-vErrors = vErrors === null ? validate155.errors : vErrors.concat(validate155.errors);
+if(!(validate153(data.maxAge, {instancePath:instancePath+"/maxAge",parentData:data,parentDataProperty:"maxAge",rootData}))){
+vErrors = vErrors === null ? validate153.errors : vErrors.concat(validate153.errors);
 errors = vErrors.length;
 }
 }
 if(data.after !== undefined){
-if(!(validate155(data.after, {instancePath:instancePath+"/after",parentData:data,parentDataProperty:"after",rootData}))){
-vErrors = vErrors === null ? validate155.errors : vErrors.concat(validate155.errors);
+if(!(validate153(data.after, {instancePath:instancePath+"/after",parentData:data,parentDataProperty:"after",rootData}))){
+vErrors = vErrors === null ? validate153.errors : vErrors.concat(validate153.errors);
 errors = vErrors.length;
 }
 }
 if(data.due !== undefined){
-if(!(validate155(data.due, {instancePath:instancePath+"/due",parentData:data,parentDataProperty:"due",rootData}))){
-vErrors = vErrors === null ? validate155.errors : vErrors.concat(validate155.errors);
+if(!(validate153(data.due, {instancePath:instancePath+"/due",parentData:data,parentDataProperty:"due",rootData}))){
+vErrors = vErrors === null ? validate153.errors : vErrors.concat(validate153.errors);
 errors = vErrors.length;
 }
 }
 if(data.owner !== undefined){
-if(!(validate159(data.owner, {instancePath:instancePath+"/owner",parentData:data,parentDataProperty:"owner",rootData}))){
-vErrors = vErrors === null ? validate159.errors : vErrors.concat(validate159.errors);
+if(!(validate157(data.owner, {instancePath:instancePath+"/owner",parentData:data,parentDataProperty:"owner",rootData}))){
+vErrors = vErrors === null ? validate157.errors : vErrors.concat(validate157.errors);
 errors = vErrors.length;
 }
 }
@@ -3700,50 +3669,50 @@ errors = vErrors.length;
 }
 }
 if(data.onFailure !== undefined){
-if(!(validate162(data.onFailure, {instancePath:instancePath+"/onFailure",parentData:data,parentDataProperty:"onFailure",rootData}))){
-vErrors = vErrors === null ? validate162.errors : vErrors.concat(validate162.errors);
+if(!(validate160(data.onFailure, {instancePath:instancePath+"/onFailure",parentData:data,parentDataProperty:"onFailure",rootData}))){
+vErrors = vErrors === null ? validate160.errors : vErrors.concat(validate160.errors);
 errors = vErrors.length;
 }
 }
 if(data.check !== undefined){
-if(!(validate164(data.check, {instancePath:instancePath+"/check",parentData:data,parentDataProperty:"check",rootData}))){
-vErrors = vErrors === null ? validate164.errors : vErrors.concat(validate164.errors);
+if(!(validate162(data.check, {instancePath:instancePath+"/check",parentData:data,parentDataProperty:"check",rootData}))){
+vErrors = vErrors === null ? validate162.errors : vErrors.concat(validate162.errors);
 errors = vErrors.length;
 }
 }
 if(data.workflow !== undefined){
-if(!(validate169(data.workflow, {instancePath:instancePath+"/workflow",parentData:data,parentDataProperty:"workflow",rootData}))){
-vErrors = vErrors === null ? validate169.errors : vErrors.concat(validate169.errors);
+if(!(validate167(data.workflow, {instancePath:instancePath+"/workflow",parentData:data,parentDataProperty:"workflow",rootData}))){
+vErrors = vErrors === null ? validate167.errors : vErrors.concat(validate167.errors);
 errors = vErrors.length;
 }
 }
 if(data.deployment !== undefined){
-if(!(validate172(data.deployment, {instancePath:instancePath+"/deployment",parentData:data,parentDataProperty:"deployment",rootData}))){
-vErrors = vErrors === null ? validate172.errors : vErrors.concat(validate172.errors);
+if(!(validate170(data.deployment, {instancePath:instancePath+"/deployment",parentData:data,parentDataProperty:"deployment",rootData}))){
+vErrors = vErrors === null ? validate170.errors : vErrors.concat(validate170.errors);
 errors = vErrors.length;
 }
 }
 if(data.changed !== undefined){
-if(!(validate141(data.changed, {instancePath:instancePath+"/changed",parentData:data,parentDataProperty:"changed",rootData}))){
-vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
+if(!(validate139(data.changed, {instancePath:instancePath+"/changed",parentData:data,parentDataProperty:"changed",rootData}))){
+vErrors = vErrors === null ? validate139.errors : vErrors.concat(validate139.errors);
 errors = vErrors.length;
 }
 }
 if(data.approval !== undefined){
-if(!(validate177(data.approval, {instancePath:instancePath+"/approval",parentData:data,parentDataProperty:"approval",rootData}))){
-vErrors = vErrors === null ? validate177.errors : vErrors.concat(validate177.errors);
+if(!(validate175(data.approval, {instancePath:instancePath+"/approval",parentData:data,parentDataProperty:"approval",rootData}))){
+vErrors = vErrors === null ? validate175.errors : vErrors.concat(validate175.errors);
 errors = vErrors.length;
 }
 }
 if(data.confirm !== undefined){
-if(!(validate181(data.confirm, {instancePath:instancePath+"/confirm",parentData:data,parentDataProperty:"confirm",rootData}))){
-vErrors = vErrors === null ? validate181.errors : vErrors.concat(validate181.errors);
+if(!(validate179(data.confirm, {instancePath:instancePath+"/confirm",parentData:data,parentDataProperty:"confirm",rootData}))){
+vErrors = vErrors === null ? validate179.errors : vErrors.concat(validate179.errors);
 errors = vErrors.length;
 }
 }
 if(data.run !== undefined){
-if(!(validate184(data.run, {instancePath:instancePath+"/run",parentData:data,parentDataProperty:"run",rootData}))){
-vErrors = vErrors === null ? validate184.errors : vErrors.concat(validate184.errors);
+if(!(validate182(data.run, {instancePath:instancePath+"/run",parentData:data,parentDataProperty:"run",rootData}))){
+vErrors = vErrors === null ? validate182.errors : vErrors.concat(validate182.errors);
 errors = vErrors.length;
 }
 }
@@ -3764,7 +3733,7 @@ vErrors.push(err3);
 }
 errors++;
 }
-validate138.errors = vErrors;
+validate136.errors = vErrors;
 return errors === 0;
 }
 
@@ -3785,13 +3754,9 @@ errors++;
 }
 for(const key0 in data){
 const _errs1 = errors;
-if(!(validate136(key0, {instancePath,parentData:data,parentDataProperty,rootData}))){
-vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
-errors = vErrors.length;
-}
-var valid0 = _errs1 === errors;
-if(!valid0){
-const err1 = {instancePath,schemaPath:"#/propertyNames",keyword:"propertyNames",params:{propertyName: key0}};
+if(typeof key0 === "string"){
+if(!pattern9.test(key0)){
+const err1 = {instancePath,schemaPath:"#/propertyNames/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"},propertyName:key0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -3801,15 +3766,9 @@ vErrors.push(err1);
 errors++;
 }
 }
-for(const key1 in data){
-if(!(validate138(data[key1], {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key1,rootData}))){
-vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err2 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+var valid0 = _errs1 === errors;
+if(!valid0){
+const err2 = {instancePath,schemaPath:"#/propertyNames",keyword:"propertyNames",params:{propertyName: key0}};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -3818,13 +3777,31 @@ vErrors.push(err2);
 }
 errors++;
 }
+}
+for(const key1 in data){
+if(!(validate136(data[key1], {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key1,rootData}))){
+vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
 validate135.errors = vErrors;
 return errors === 0;
 }
 
-const schema54 = {"description":"Who may waive a claim or a rule. The default is any maintainer but the author.","type":"object","additionalProperties":false,"properties":{"from":{"$ref":"#/definitions/People"},"self":{"description":"They may waive on their own pull requests.","type":"boolean"}}};
+const schema53 = {"description":"Who may waive a claim or a rule. The default is any maintainer but the author.","type":"object","additionalProperties":false,"properties":{"from":{"$ref":"#/definitions/People"},"self":{"description":"They may waive on their own pull requests.","type":"boolean"}}};
 
-function validate195(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate193(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3841,8 +3818,8 @@ errors++;
 }
 }
 if(data.from !== undefined){
-if(!(validate178(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
-vErrors = vErrors === null ? validate178.errors : vErrors.concat(validate178.errors);
+if(!(validate176(data.from, {instancePath:instancePath+"/from",parentData:data,parentDataProperty:"from",rootData}))){
+vErrors = vErrors === null ? validate176.errors : vErrors.concat(validate176.errors);
 errors = vErrors.length;
 }
 }
@@ -3869,13 +3846,13 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate195.errors = vErrors;
+validate193.errors = vErrors;
 return errors === 0;
 }
 
-const schema55 = {"description":"The records that must be current when a task ends.","type":"array"};
+const schema54 = {"description":"The records that must be current when a task ends.","type":"array"};
 
-function validate198(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate196(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(Array.isArray(data))){
@@ -3888,13 +3865,13 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate198.errors = vErrors;
+validate196.errors = vErrors;
 return errors === 0;
 }
 
-const schema56 = {"description":"By executor, the defaults for the helper rows that name it.","type":"object","additionalProperties":{"description":"The boundaries that this executor always has.","type":"object","additionalProperties":false,"properties":{"transport":{"$ref":"#/definitions/Transport"},"delegationBoundary":{"$ref":"#/definitions/DelegationBoundary"},"contextBoundary":{"$ref":"#/definitions/ContextBoundary"}}}};
+const schema55 = {"description":"By executor, the defaults for the helper rows that name it.","type":"object","additionalProperties":{"description":"The boundaries that this executor always has.","type":"object","additionalProperties":false,"properties":{"transport":{"$ref":"#/definitions/Transport"},"delegationBoundary":{"$ref":"#/definitions/DelegationBoundary"},"contextBoundary":{"$ref":"#/definitions/ContextBoundary"}}}};
 
-function validate200(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate198(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3954,18 +3931,18 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate200.errors = vErrors;
+validate198.errors = vErrors;
 return errors === 0;
 }
 
-const schema57 = {"description":"By collaboration rule, how much a breach weighs.","type":"object","additionalProperties":false,"properties":{"helpers-missing":{"$ref":"#/definitions/RuleSetting"},"council-of-one":{"$ref":"#/definitions/RuleSetting"},"mode-mismatch":{"$ref":"#/definitions/RuleSetting"},"helper-boundary-missing":{"$ref":"#/definitions/RuleSetting"},"helper-summary-missing":{"$ref":"#/definitions/RuleSetting"},"shared-worktree-writers":{"$ref":"#/definitions/RuleSetting"},"loop-unbounded":{"$ref":"#/definitions/RuleSetting"},"loop-overrun":{"$ref":"#/definitions/RuleSetting"},"environment-unbounded":{"$ref":"#/definitions/RuleSetting"},"review-not-independent":{"$ref":"#/definitions/RuleSetting"},"synthesis-missing":{"$ref":"#/definitions/RuleSetting"},"critique-unresolved":{"$ref":"#/definitions/RuleSetting"},"transcript-committed":{"$ref":"#/definitions/RuleSetting"},"collaboration-summary-missing":{"$ref":"#/definitions/RuleSetting"},"record-stale":{"$ref":"#/definitions/RuleSetting"}}};
-const schema58 = {"description":"How much a breach of the rule weighs.","enum":["error","warning","off"]};
+const schema56 = {"description":"By collaboration rule, how much a breach weighs.","type":"object","additionalProperties":false,"properties":{"helpers-missing":{"$ref":"#/definitions/RuleSetting"},"council-of-one":{"$ref":"#/definitions/RuleSetting"},"mode-mismatch":{"$ref":"#/definitions/RuleSetting"},"helper-boundary-missing":{"$ref":"#/definitions/RuleSetting"},"helper-summary-missing":{"$ref":"#/definitions/RuleSetting"},"shared-worktree-writers":{"$ref":"#/definitions/RuleSetting"},"loop-unbounded":{"$ref":"#/definitions/RuleSetting"},"loop-overrun":{"$ref":"#/definitions/RuleSetting"},"environment-unbounded":{"$ref":"#/definitions/RuleSetting"},"review-not-independent":{"$ref":"#/definitions/RuleSetting"},"synthesis-missing":{"$ref":"#/definitions/RuleSetting"},"critique-unresolved":{"$ref":"#/definitions/RuleSetting"},"transcript-committed":{"$ref":"#/definitions/RuleSetting"},"collaboration-summary-missing":{"$ref":"#/definitions/RuleSetting"},"record-stale":{"$ref":"#/definitions/RuleSetting"}}};
+const schema57 = {"description":"How much a breach of the rule weighs.","enum":["error","warning","off"]};
 
-function validate206(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate204(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((data === "error") || (data === "warning")) || (data === "off"))){
-const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema58.enum}};
+const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema57.enum}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3974,17 +3951,17 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate206.errors = vErrors;
+validate204.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate205(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate203(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(func2.call(schema57.properties, key0))){
+if(!(func2.call(schema56.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0}};
 if(vErrors === null){
 vErrors = [err0];
@@ -3996,92 +3973,92 @@ errors++;
 }
 }
 if(data["helpers-missing"] !== undefined){
-if(!(validate206(data["helpers-missing"], {instancePath:instancePath+"/helpers-missing",parentData:data,parentDataProperty:"helpers-missing",rootData}))){
-vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+if(!(validate204(data["helpers-missing"], {instancePath:instancePath+"/helpers-missing",parentData:data,parentDataProperty:"helpers-missing",rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
 if(data["council-of-one"] !== undefined){
-if(!(validate206(data["council-of-one"], {instancePath:instancePath+"/council-of-one",parentData:data,parentDataProperty:"council-of-one",rootData}))){
-vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+if(!(validate204(data["council-of-one"], {instancePath:instancePath+"/council-of-one",parentData:data,parentDataProperty:"council-of-one",rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
 if(data["mode-mismatch"] !== undefined){
-if(!(validate206(data["mode-mismatch"], {instancePath:instancePath+"/mode-mismatch",parentData:data,parentDataProperty:"mode-mismatch",rootData}))){
-vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+if(!(validate204(data["mode-mismatch"], {instancePath:instancePath+"/mode-mismatch",parentData:data,parentDataProperty:"mode-mismatch",rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
 if(data["helper-boundary-missing"] !== undefined){
-if(!(validate206(data["helper-boundary-missing"], {instancePath:instancePath+"/helper-boundary-missing",parentData:data,parentDataProperty:"helper-boundary-missing",rootData}))){
-vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+if(!(validate204(data["helper-boundary-missing"], {instancePath:instancePath+"/helper-boundary-missing",parentData:data,parentDataProperty:"helper-boundary-missing",rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
 if(data["helper-summary-missing"] !== undefined){
-if(!(validate206(data["helper-summary-missing"], {instancePath:instancePath+"/helper-summary-missing",parentData:data,parentDataProperty:"helper-summary-missing",rootData}))){
-vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+if(!(validate204(data["helper-summary-missing"], {instancePath:instancePath+"/helper-summary-missing",parentData:data,parentDataProperty:"helper-summary-missing",rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
 if(data["shared-worktree-writers"] !== undefined){
-if(!(validate206(data["shared-worktree-writers"], {instancePath:instancePath+"/shared-worktree-writers",parentData:data,parentDataProperty:"shared-worktree-writers",rootData}))){
-vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+if(!(validate204(data["shared-worktree-writers"], {instancePath:instancePath+"/shared-worktree-writers",parentData:data,parentDataProperty:"shared-worktree-writers",rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
 if(data["loop-unbounded"] !== undefined){
-if(!(validate206(data["loop-unbounded"], {instancePath:instancePath+"/loop-unbounded",parentData:data,parentDataProperty:"loop-unbounded",rootData}))){
-vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+if(!(validate204(data["loop-unbounded"], {instancePath:instancePath+"/loop-unbounded",parentData:data,parentDataProperty:"loop-unbounded",rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
 if(data["loop-overrun"] !== undefined){
-if(!(validate206(data["loop-overrun"], {instancePath:instancePath+"/loop-overrun",parentData:data,parentDataProperty:"loop-overrun",rootData}))){
-vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+if(!(validate204(data["loop-overrun"], {instancePath:instancePath+"/loop-overrun",parentData:data,parentDataProperty:"loop-overrun",rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
 if(data["environment-unbounded"] !== undefined){
-if(!(validate206(data["environment-unbounded"], {instancePath:instancePath+"/environment-unbounded",parentData:data,parentDataProperty:"environment-unbounded",rootData}))){
-vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+if(!(validate204(data["environment-unbounded"], {instancePath:instancePath+"/environment-unbounded",parentData:data,parentDataProperty:"environment-unbounded",rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
 if(data["review-not-independent"] !== undefined){
-if(!(validate206(data["review-not-independent"], {instancePath:instancePath+"/review-not-independent",parentData:data,parentDataProperty:"review-not-independent",rootData}))){
-vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+if(!(validate204(data["review-not-independent"], {instancePath:instancePath+"/review-not-independent",parentData:data,parentDataProperty:"review-not-independent",rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
 if(data["synthesis-missing"] !== undefined){
-if(!(validate206(data["synthesis-missing"], {instancePath:instancePath+"/synthesis-missing",parentData:data,parentDataProperty:"synthesis-missing",rootData}))){
-vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+if(!(validate204(data["synthesis-missing"], {instancePath:instancePath+"/synthesis-missing",parentData:data,parentDataProperty:"synthesis-missing",rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
 if(data["critique-unresolved"] !== undefined){
-if(!(validate206(data["critique-unresolved"], {instancePath:instancePath+"/critique-unresolved",parentData:data,parentDataProperty:"critique-unresolved",rootData}))){
-vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+if(!(validate204(data["critique-unresolved"], {instancePath:instancePath+"/critique-unresolved",parentData:data,parentDataProperty:"critique-unresolved",rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
 if(data["transcript-committed"] !== undefined){
-if(!(validate206(data["transcript-committed"], {instancePath:instancePath+"/transcript-committed",parentData:data,parentDataProperty:"transcript-committed",rootData}))){
-vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+if(!(validate204(data["transcript-committed"], {instancePath:instancePath+"/transcript-committed",parentData:data,parentDataProperty:"transcript-committed",rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
 if(data["collaboration-summary-missing"] !== undefined){
-if(!(validate206(data["collaboration-summary-missing"], {instancePath:instancePath+"/collaboration-summary-missing",parentData:data,parentDataProperty:"collaboration-summary-missing",rootData}))){
-vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+if(!(validate204(data["collaboration-summary-missing"], {instancePath:instancePath+"/collaboration-summary-missing",parentData:data,parentDataProperty:"collaboration-summary-missing",rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
 if(data["record-stale"] !== undefined){
-if(!(validate206(data["record-stale"], {instancePath:instancePath+"/record-stale",parentData:data,parentDataProperty:"record-stale",rootData}))){
-vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
+if(!(validate204(data["record-stale"], {instancePath:instancePath+"/record-stale",parentData:data,parentDataProperty:"record-stale",rootData}))){
+vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
 errors = vErrors.length;
 }
 }
@@ -4096,13 +4073,13 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate205.errors = vErrors;
+validate203.errors = vErrors;
 return errors === 0;
 }
 
-const schema59 = {"description":"How claims are followed after the merge.","type":"object","additionalProperties":false,"properties":{"owner":{"$ref":"#/definitions/Login"},"fromDescription":{"description":"Turn the description's unticked after-merge boxes into claims.","type":"boolean"}}};
+const schema58 = {"description":"How claims are followed after the merge.","type":"object","additionalProperties":false,"properties":{"owner":{"$ref":"#/definitions/Login"},"fromDescription":{"description":"Turn the description's unticked after-merge boxes into claims.","type":"boolean"}}};
 
-function validate223(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate221(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4119,8 +4096,8 @@ errors++;
 }
 }
 if(data.owner !== undefined){
-if(!(validate159(data.owner, {instancePath:instancePath+"/owner",parentData:data,parentDataProperty:"owner",rootData}))){
-vErrors = vErrors === null ? validate159.errors : vErrors.concat(validate159.errors);
+if(!(validate157(data.owner, {instancePath:instancePath+"/owner",parentData:data,parentDataProperty:"owner",rootData}))){
+vErrors = vErrors === null ? validate157.errors : vErrors.concat(validate157.errors);
 errors = vErrors.length;
 }
 }
@@ -4147,7 +4124,7 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate223.errors = vErrors;
+validate221.errors = vErrors;
 return errors === 0;
 }
 
@@ -4203,50 +4180,50 @@ errors = vErrors.length;
 }
 }
 if(data.include !== undefined){
-if(!(validate141(data.include, {instancePath:instancePath+"/include",parentData:data,parentDataProperty:"include",rootData}))){
-vErrors = vErrors === null ? validate141.errors : vErrors.concat(validate141.errors);
+if(!(validate139(data.include, {instancePath:instancePath+"/include",parentData:data,parentDataProperty:"include",rootData}))){
+vErrors = vErrors === null ? validate139.errors : vErrors.concat(validate139.errors);
 errors = vErrors.length;
 }
 }
 if(data.records !== undefined){
-if(!(validate145(data.records, {instancePath:instancePath+"/records",parentData:data,parentDataProperty:"records",rootData}))){
-vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
+if(!(validate143(data.records, {instancePath:instancePath+"/records",parentData:data,parentDataProperty:"records",rootData}))){
+vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);
 errors = vErrors.length;
 }
 }
 if(data.promotions !== undefined){
-if(!(validate145(data.promotions, {instancePath:instancePath+"/promotions",parentData:data,parentDataProperty:"promotions",rootData}))){
-vErrors = vErrors === null ? validate145.errors : vErrors.concat(validate145.errors);
+if(!(validate143(data.promotions, {instancePath:instancePath+"/promotions",parentData:data,parentDataProperty:"promotions",rootData}))){
+vErrors = vErrors === null ? validate143.errors : vErrors.concat(validate143.errors);
 errors = vErrors.length;
 }
 }
 if(data.waivers !== undefined){
-if(!(validate195(data.waivers, {instancePath:instancePath+"/waivers",parentData:data,parentDataProperty:"waivers",rootData}))){
-vErrors = vErrors === null ? validate195.errors : vErrors.concat(validate195.errors);
+if(!(validate193(data.waivers, {instancePath:instancePath+"/waivers",parentData:data,parentDataProperty:"waivers",rootData}))){
+vErrors = vErrors === null ? validate193.errors : vErrors.concat(validate193.errors);
 errors = vErrors.length;
 }
 }
 if(data.currency !== undefined){
-if(!(validate198(data.currency, {instancePath:instancePath+"/currency",parentData:data,parentDataProperty:"currency",rootData}))){
-vErrors = vErrors === null ? validate198.errors : vErrors.concat(validate198.errors);
+if(!(validate196(data.currency, {instancePath:instancePath+"/currency",parentData:data,parentDataProperty:"currency",rootData}))){
+vErrors = vErrors === null ? validate196.errors : vErrors.concat(validate196.errors);
 errors = vErrors.length;
 }
 }
 if(data.executors !== undefined){
-if(!(validate200(data.executors, {instancePath:instancePath+"/executors",parentData:data,parentDataProperty:"executors",rootData}))){
-vErrors = vErrors === null ? validate200.errors : vErrors.concat(validate200.errors);
+if(!(validate198(data.executors, {instancePath:instancePath+"/executors",parentData:data,parentDataProperty:"executors",rootData}))){
+vErrors = vErrors === null ? validate198.errors : vErrors.concat(validate198.errors);
 errors = vErrors.length;
 }
 }
 if(data.rules !== undefined){
-if(!(validate205(data.rules, {instancePath:instancePath+"/rules",parentData:data,parentDataProperty:"rules",rootData}))){
-vErrors = vErrors === null ? validate205.errors : vErrors.concat(validate205.errors);
+if(!(validate203(data.rules, {instancePath:instancePath+"/rules",parentData:data,parentDataProperty:"rules",rootData}))){
+vErrors = vErrors === null ? validate203.errors : vErrors.concat(validate203.errors);
 errors = vErrors.length;
 }
 }
 if(data.postMerge !== undefined){
-if(!(validate223(data.postMerge, {instancePath:instancePath+"/postMerge",parentData:data,parentDataProperty:"postMerge",rootData}))){
-vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
+if(!(validate221(data.postMerge, {instancePath:instancePath+"/postMerge",parentData:data,parentDataProperty:"postMerge",rootData}))){
+vErrors = vErrors === null ? validate221.errors : vErrors.concat(validate221.errors);
 errors = vErrors.length;
 }
 }
@@ -4278,10 +4255,41 @@ validate133.errors = vErrors;
 return errors === 0;
 }
 
-export const Evidence = validate226;
-const schema60 = {"description":"The result of running one claim's command.","type":"object","required":["kind","version","claim","command","result","stamp"],"additionalProperties":false,"if":{"properties":{"result":{"const":"blocked"}},"required":["result"]},"then":{"required":["needs"]},"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"kind":{"description":"The kind of record.","enum":["evidence"]},"version":{"$ref":"#/definitions/Version"},"claim":{"$ref":"#/definitions/ClaimId"},"command":{"$ref":"#/definitions/Text"},"result":{"description":"How the run ended.","enum":["pass","fail","blocked"]},"needs":{"$ref":"#/definitions/Text"},"reason":{"$ref":"#/definitions/Text"},"stamp":{"$ref":"#/definitions/Stamp"},"exitCode":{"description":"The command's exit code.","type":"integer"},"durationMs":{"description":"How long the command took.","type":"integer","minimum":0},"platform":{"$ref":"#/definitions/Text"},"tests":{"description":"The test cases in the JUnit reports.","type":"object","required":["total","failed","skipped"],"additionalProperties":false,"properties":{"total":{"description":"All cases.","type":"integer","minimum":0},"failed":{"description":"Cases with a failure or an error.","type":"integer","minimum":0},"skipped":{"description":"Cases that did not run.","type":"integer","minimum":0}}},"signature":{"$ref":"#/definitions/Text"},"hypothesis":{"$ref":"#/definitions/Text"},"uncommitted":{"description":"Up to 50 watched paths that differed from the stamped commit, each with the start of its blob id, or null if deleted.","type":"object","additionalProperties":{"type":["string","null"]}},"moreUncommitted":{"description":"How many more such paths there were.","type":"integer","minimum":1}}};
+export const Evidence = validate224;
+const schema59 = {"description":"The result of running one claim's command.","type":"object","required":["kind","version","claim","command","result","stamp"],"additionalProperties":false,"if":{"properties":{"result":{"const":"blocked"}},"required":["result"]},"then":{"required":["needs"]},"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"kind":{"description":"The kind of record.","enum":["evidence"]},"version":{"$ref":"#/definitions/Version"},"claim":{"$ref":"#/definitions/ClaimId"},"command":{"$ref":"#/definitions/Text"},"result":{"description":"How the run ended.","enum":["pass","fail","blocked"]},"needs":{"$ref":"#/definitions/Text"},"reason":{"$ref":"#/definitions/Text"},"stamp":{"$ref":"#/definitions/Stamp"},"exitCode":{"description":"The command's exit code.","type":"integer"},"durationMs":{"description":"How long the command took.","type":"integer","minimum":0},"platform":{"$ref":"#/definitions/Text"},"tests":{"description":"The test cases in the JUnit reports.","type":"object","required":["total","failed","skipped"],"additionalProperties":false,"properties":{"total":{"description":"All cases.","type":"integer","minimum":0},"failed":{"description":"Cases with a failure or an error.","type":"integer","minimum":0},"skipped":{"description":"Cases that did not run.","type":"integer","minimum":0}}},"signature":{"$ref":"#/definitions/Text"},"hypothesis":{"$ref":"#/definitions/Text"},"uncommitted":{"description":"Up to 50 watched paths that differed from the stamped commit, each with the start of its blob id, or null if deleted.","type":"object","additionalProperties":{"type":["string","null"]}},"moreUncommitted":{"description":"How many more such paths there were.","type":"integer","minimum":1}}};
+const schema60 = {"description":"A name of up to 64 letters, digits, dots, dashes and underscores.","type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$","examples":["unit-tests"]};
 
 function validate226(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data === "string"){
+if(!pattern9.test(data)){
+const err0 = {instancePath,schemaPath:"#/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+}
+else {
+const err1 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate226.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate224(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs1 = errors;
@@ -4413,7 +4421,7 @@ vErrors.push(err9);
 errors++;
 }
 for(const key0 in data){
-if(!(func2.call(schema60.properties, key0))){
+if(!(func2.call(schema59.properties, key0))){
 const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0}};
 if(vErrors === null){
 vErrors = [err10];
@@ -4438,7 +4446,7 @@ errors++;
 }
 if(data.kind !== undefined){
 if(!(data.kind === "evidence")){
-const err12 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema60.properties.kind.enum}};
+const err12 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema59.properties.kind.enum}};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -4455,8 +4463,8 @@ errors = vErrors.length;
 }
 }
 if(data.claim !== undefined){
-if(!(validate136(data.claim, {instancePath:instancePath+"/claim",parentData:data,parentDataProperty:"claim",rootData}))){
-vErrors = vErrors === null ? validate136.errors : vErrors.concat(validate136.errors);
+if(!(validate226(data.claim, {instancePath:instancePath+"/claim",parentData:data,parentDataProperty:"claim",rootData}))){
+vErrors = vErrors === null ? validate226.errors : vErrors.concat(validate226.errors);
 errors = vErrors.length;
 }
 }
@@ -4469,7 +4477,7 @@ errors = vErrors.length;
 if(data.result !== undefined){
 let data6 = data.result;
 if(!(((data6 === "pass") || (data6 === "fail")) || (data6 === "blocked"))){
-const err13 = {instancePath:instancePath+"/result",schemaPath:"#/properties/result/enum",keyword:"enum",params:{allowedValues: schema60.properties.result.enum}};
+const err13 = {instancePath:instancePath+"/result",schemaPath:"#/properties/result/enum",keyword:"enum",params:{allowedValues: schema59.properties.result.enum}};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -4691,7 +4699,7 @@ if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
 for(const key2 in data19){
 let data20 = data19[key2];
 if((typeof data20 !== "string") && (data20 !== null)){
-const err28 = {instancePath:instancePath+"/uncommitted/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/uncommitted/additionalProperties/type",keyword:"type",params:{type: schema60.properties.uncommitted.additionalProperties.type}};
+const err28 = {instancePath:instancePath+"/uncommitted/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/uncommitted/additionalProperties/type",keyword:"type",params:{type: schema59.properties.uncommitted.additionalProperties.type}};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -4749,14 +4757,14 @@ vErrors.push(err32);
 }
 errors++;
 }
-validate226.errors = vErrors;
+validate224.errors = vErrors;
 return errors === 0;
 }
 
-export const Manifest = validate236;
+export const Manifest = validate235;
 const schema61 = {"description":"What a task sets out to do, and its own acceptance criteria.","type":"object","required":["kind","version"],"additionalProperties":false,"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"kind":{"description":"The kind of record.","enum":["manifest"]},"version":{"$ref":"#/definitions/Version"},"goal":{"$ref":"#/definitions/Text"},"attempt":{"$ref":"#/definitions/Text"},"implementer":{"$ref":"#/definitions/Text"},"collaborationMode":{"$ref":"#/definitions/CollaborationMode"},"helpers":{"$ref":"#/definitions/Helpers"},"collaboration":{"$ref":"#/definitions/Collaboration"},"plan":{"$ref":"#/definitions/CollaborationPlan"},"claims":{"$ref":"#/definitions/Claims"}}};
 
-function validate236(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate235(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4881,7 +4889,7 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate236.errors = vErrors;
+validate235.errors = vErrors;
 return errors === 0;
 }
 

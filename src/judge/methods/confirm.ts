@@ -54,7 +54,7 @@ export const confirm: Method<"confirm", Options> = {
       (whyNotAWord(aftermath, said.comment) ?? whyMayNotConfirm(ask, options.from, said.comment.author)) ? [] : [said],
     );
     const said = counted.flat().at(-1);
-    if (!said) return { state: "waiting", why: `It needs a confirmation from ${whom(options)}`, confirmable: true };
+    if (!said) return { state: "waiting", why: "Nobody has confirmed it yet", confirmable: true };
     const { author, url, at } = said.comment;
     const why = confirmedBy(author.login, sameName(author.login, pull.author.login), said.rest.join(" "));
     return { state: "met", why, link: url, at, by: author.login };

@@ -4,7 +4,7 @@ export const pageOf = (issue) => webUrl(issue.repo, `/${issue.isPull ? "pull" : 
 
 export function labelShape(repo, { id, name, color, description }) {
   const url = apiUrl(repo, `/labels/${encodeURIComponent(name)}`);
-  return { ...identity("LA", id), name, color, description, default: false, url };
+  return { ...identity("LA", id), name, color, description: description ?? "", default: false, url };
 }
 
 /** The fields that issues and pull requests have in common. */

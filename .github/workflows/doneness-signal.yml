@@ -1,0 +1,18 @@
+# These events run the workflow file as a pull request has it, so this one gets no permissions and does nothing.
+# Its end wakes doneness.yml.
+name: doneness-signal
+on:
+  pull_request:
+    types: [opened, reopened, synchronize, edited, ready_for_review, converted_to_draft, labeled, unlabeled, closed]
+  pull_request_review:
+    types: [submitted, dismissed]
+  merge_group:
+    types: [checks_requested]
+  deployment_status:
+permissions: {}
+jobs:
+  signal:
+    runs-on: ubuntu-latest
+    timeout-minutes: 2
+    steps:
+      - run: "true"

@@ -1,0 +1,44 @@
+# Judges pull requests and posts the commit status "doneness". It always runs from the default branch, so a pull
+# request cannot edit it, and it never checks out or runs a pull request's code.
+name: doneness-evaluate
+on:
+  workflow_run:
+    workflows: [doneness-signal, CI]
+    types: [in_progress, completed]
+  check_run:
+    types: [completed]
+  status:
+  issues:
+    types: [closed, edited]
+  issue_comment:
+    types: [created, edited, deleted]
+  schedule:
+    - cron: "17 * * * *"
+  workflow_dispatch:
+permissions: {}
+jobs:
+  evaluate: # Never name a job "doneness": it would pass for the gate's result.
+    # A run that starts matters only if it is a re-run, which takes back a pass.
+    if: >-
+      (github.event.action != 'in_progress' || github.event.workflow_run.run_attempt > 1) &&
+      (github.event_name != 'issue_comment' || contains(github.event.comment.body, 'doneness') || contains(github.event.changes.body.from, 'doneness'))
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    concurrency:
+      group: doneness # One writer at a time.
+      queue: max # Remove this line on GitHub Enterprise Server.
+    permissions:
+      actions: read
+      checks: read
+      contents: read
+      deployments: read
+      issues: write
+      pull-requests: write
+      statuses: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          ref: ${{ github.event.repository.default_branch }}
+          sparse-checkout: dist
+          persist-credentials: false
+      - uses: ./

@@ -1,0 +1,10 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import{c as l}from"./chunk-G5X35LGX.js";import{a as z,b as $,c as B}from"./chunk-NGN2EYAK.js";import{a as u,g as O,j as S,o as T,r as F,s as v}from"./chunk-E657YRZW.js";import{J as k,
+Ja as j,N as R,O as w,_ as x,s as b,sb as C,t as g,tb as L,wb as P,x as h}from"./chunk-GRWZXW7H.js";import{h as d,i as m,n as p,q as f,s as y}from"./chunk-33OFWDNB.js";function H(o,n){x(o);let r=[...n,...[...o.contract.claims,...S(o)].filter(({id:t})=>!n.some(i=>i.id===t))],a=o.ask.each(r,t=>{if(t.run===void 0)return[];let i=C(t.run),e=t.withdrawn===void 0&&!g(b(t),
+o.task.horizon)&&j(o,t).applies!=="no"&&O(()=>P.judge(i,t,o)).state!=="met";return[{claim:t,options:i,scope:L(o,t,i),due:e}]});return{claims:r,runnable:a.flat(),obstacles:[]}}function E(o,n,r,a=[]){let t=new R(
+n,r),i=e=>({claims:[],runnable:[],obstacles:e});return t.step(()=>{let{contract:e,findings:s}=F({task:o,ask:t});return e?w(()=>H({task:o,ask:t,contract:e},a),c=>i([T(c)])):i(s)})}function U(o){let n=B(o,h.recordBytes);if("text"in n)return n.text;throw new m(`${o}: ${n.refused.message}`,n.refused.fix)}async function ct({base:o,horizon:n="merge",body:r,attempt:a,role:t},i=process.
+cwd()){let e=$(i,o);e.catch(()=>{});let s=await z(i),c=await e,{head:I,branch:M}=s,N=r===void 0?void 0:U(r),A={now:Date.now(),horizon:n,head:I,content:k,base:c.commit,contractAt:c.commit,baseName:c.name,
+branch:M,description:N,attempt:a?.trim()||void 0,role:t?.trim()||void 0};return{checkout:s,task:A}}var mt=({checkout:o,task:n})=>l(o,r=>u((a,t)=>v(n,a,t),r));async function pt({checkout:o,task:n},r){let a=await l(
+o,i=>u((e,s)=>E(n,e,s,r),i)),[t]=a.obstacles;if(t)throw new m(d(t),t.fix);return a}function ft({claims:o,runnable:n},r,a){let t=n.find(({claim:e})=>e.id===r)??n.find(({claim:e})=>f(e.id,r));if(t)return t;
+let i=y(r,n.map(({claim:e})=>e.id));throw o.some(({id:e})=>f(e,r))?new m(`The claim ${p(r)} has no \`run\` command.`,i):new m(`There is no claim ${p(r)} in the contract on ${p(a)}, or in a valid manif\
+est of this task.`,i)}export{ct as a,mt as b,pt as c,ft as d};

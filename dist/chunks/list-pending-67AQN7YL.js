@@ -1,0 +1,12 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import{a as j,b as C}from"./chunk-CDPLTRHQ.js";import{a as y}from"./chunk-7I6QALLR.js";import{a as g}from"./chunk-PGSQ3Q7W.js";import{B as F,f as T,j as R,m as U,x as d,y as E,z as c}from"./chunk-7QQPSLOC.js";
+import"./chunk-254F23Q7.js";import"./chunk-7TLPD3ER.js";import"./chunk-PA2OI3L7.js";import"./chunk-E657YRZW.js";import{a as k,d as I,e as u,f as O,g as P}from"./chunk-YYCMQMN6.js";
+import"./chunk-HPWGU6SI.js";import{a as b}from"./chunk-4LSDDPNG.js";import{v}from"./chunk-GRWZXW7H.js";import"./chunk-L6KFDDX6.js";import{A as x,i as p,k as f,m as h,q as $}from"./chunk-33OFWDNB.js";async function S(i,t){let s=await R(i.api,t.pull),m=U(s)?await F(i,s,t.number):void 0;if(m)return m;throw new p(`Issue ${t.number} is for pull request ${t.pull}, which was not merged.`,"Restore its bo\
+dy from its edit history.")}async function ue({owner:i,overdue:t,format:s,...m}){let l=await g(m),A=await d(l,await T(l.api)),B=[...new Map(A.sort((o,e)=>e.number-o.number).map(o=>[o.pull,o])).values()],r=[],a=(await C("Reading \
+tracking issues",B,async o=>{try{let{followUp:e}=await S(l,o);return e.ending?[]:e.claims.filter(E).map(n=>({issue:o,claim:n}))}catch(e){if(!(e instanceof p))throw e;return r.push({issue:o.number,message:e.
+message,fix:e.fix}),[]}})).flat().filter(({claim:o})=>(i===void 0||$(o.owner,v(i)))&&(!t||o.overdue)).sort((o,e)=>(o.claim.due??1/0)-(e.claim.due??1/0)||o.issue.number-e.issue.number);if(r.length>0&&(process.
+exitCode=y.blocked),s==="json"){let o=a.map(({issue:e,claim:{due:n,confirmable:N,...G}})=>({issue:e.number,url:e.url,pull:e.pull,...G,due:n===void 0?null:x(n)}));return O({version:1,claims:o,unreadable:r})}
+let w=a.map(({issue:o,claim:e})=>[`#${o.number}`,`#${o.pull}`,e.id,{text:e.state,tone:k[e.state]},e.owner,e.overdue?{text:`${c(e)} overdue`,tone:"red"}:c(e),h(e.says,60)]);w.length>0&&u(`${j(["Issue",
+"PR","Claim","State","Owner","Due","Says"],w,I(process.stdout))}
+`);let D=a.filter(({claim:o})=>o.overdue).length;u(`${f(a.length,"claim")} open, ${D} overdue${r.length>0?`; ${f(r.length,"issue")} could not be read`:""}.`);for(let{issue:o,message:e,fix:n}of r)P(b(`\
+#${o}: ${e} ${n}`))}export{ue as listPending};

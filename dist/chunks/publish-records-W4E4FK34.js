@@ -1,0 +1,15 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import{a as $}from"./chunk-PAMSY5XE.js";import{c as M}from"./chunk-G5X35LGX.js";import"./chunk-NGN2EYAK.js";import{a as x,b as B,c as L,d as E}from"./chunk-PGSQ3Q7W.js";import{
+d as R,v as j}from"./chunk-7QQPSLOC.js";import{a as P}from"./chunk-254F23Q7.js";import"./chunk-7TLPD3ER.js";import"./chunk-PA2OI3L7.js";import{c as C}from"./chunk-E657YRZW.js";
+import{e as y,f as g}from"./chunk-YYCMQMN6.js";import"./chunk-HPWGU6SI.js";import"./chunk-4LSDDPNG.js";import{Va as T,ab as O,bb as k,i as v}from"./chunk-GRWZXW7H.js";import"./chunk-L6KFDDX6.js";
+import{h as w,i as c,k as f,q as b,z as u}from"./chunk-33OFWDNB.js";var A="<!-- doneness:records 1 -->",G=o=>o.startsWith(A),h=({kind:o,data:r})=>JSON.stringify({kind:o,version:1,...r}).replaceAll("<","\\u003c");function J(o){let r=`<details><summary>${f(o.length,"rec\
+ord")} for doneness</summary>`;return[A,r,"","```doneness",...o,"```","","</details>"].join(`
+`)}function N(o,r=""){let i=o.filter(({kind:e})=>e!=="evidence").map(h),s=T([...O(r,{}).records,...o],"evidence"),n=[...new Map(s.map(e=>[h(e),e])).values()],m=[...v(n.sort((e,t)=>u(e.data.stamp.at)-u(
+t.data.stamp.at)),({data:e})=>e.claim).values()];for(let e=Math.max(1,...m.map(t=>t.length));e>0;e=Math.floor(e/2)){let t=[...i,...m.flatMap(d=>d.slice(-e).map(h))],a=J(t);if(Buffer.byteLength(a)<=j)return{
+body:a,count:t.length}}throw new c("The records do not fit in one comment, even with only each claim's newest run.","Commit them instead: `git add -f .doneness`.")}async function K({checkout:o,task:r}){let{records:i,problems:s}=await M(o,m=>P(m,e=>{let{contract:t,findings:a}=C({task:r,ask:e});return t?k({task:r,ask:e,contract:t}):{records:[],problems:a}})),n=s.find(
+m=>!("minor"in m&&m.minor));if(n)throw new c(w(n),n.fix);return i}async function S(o,r,{pr:i,issue:s}){if(i!==void 0&&s!==void 0)throw new c("--pr and --issue name two places.","Give one of them.");if(s!==
+void 0)return B(s,"--issue");let n=i===void 0?await E(o,r.checkout):await L(o,i);if(n)return n.number;throw new c("This branch has no open pull request.","Push it and open one, or name it with `--pr`.")}
+async function so(o){let r=await $(o),i=(await K(r)).filter(({kind:l})=>o.issue===void 0||l==="evidence");if(i.length===0)throw new c("This task has no records to publish.","Record a run first, with `\
+doneness run`.");let s=await x(o),n=await S(s,r,o),[m,e]=await Promise.all([s.source.viewer({}),s.source.comments({issue:n})]),t=e.find(({author:l,body:q})=>G(q)&&(m===null?l.bot:b(l.login,m))),{body:a,
+count:d}=N(i,t?.body),p=t?.body!==a;p&&await R(s.api,[{kind:"comment",issue:n,body:a,update:t?.id}]),o.format==="json"?g({version:1,number:n,records:d,changed:p}):y(`${p?"Published":"Already published\
+:"} ${f(d,"record")} on #${n}.`)}export{so as publishRecords};
