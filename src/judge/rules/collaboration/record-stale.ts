@@ -27,7 +27,7 @@ export const recordStale: Rule = {
           return {
             ...place,
             message: `The collaboration record is not stamped at the head: ${why}.`,
-            fix: `Make sure that it holds for the work as it is now, then ${howToStamp(place)}.`,
+            fix: `Make sure that it holds for the work as it is now${stamp && scene.task.pull ? ", fetch the base" : ""}, then ${howToStamp(place)}.`,
           };
         },
       )

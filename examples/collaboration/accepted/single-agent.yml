@@ -1,0 +1,13 @@
+# A single agent needs no record. This one only accounts for a loop.
+kind: collaboration
+version: 1
+collaborationMode: single-agent
+reason: A small fix in one module
+implementer: claude
+helpers: []
+loops:
+  - loopType: test-fix
+    maxIterations: 3
+    iterationsRun: 1
+    stopConditions: [the tests pass]
+    exitReason: the tests pass

@@ -1,0 +1,22 @@
+# The same helper twice. This is a warning, unless the contract's `rules` make it an error.
+kind: collaboration
+version: 1
+collaborationMode: council
+reason: A retry touches money
+implementer: claude
+helpers:
+  - role: risk-scout
+    agent: codex
+    permissions: read-only
+    transport: local-cli
+    delegationBoundary: child-subagent
+    contextBoundary: fresh-session
+    summary: A retry without an idempotency key can charge twice.
+  - role: risk-scout
+    agent: codex
+    permissions: read-only
+    transport: local-cli
+    delegationBoundary: child-subagent
+    contextBoundary: fresh-session
+    summary: A retry without an idempotency key can charge twice.
+synthesis: Retry once, with an idempotency key.

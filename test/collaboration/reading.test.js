@@ -1,0 +1,158 @@
+import { describe, expect, test } from "@jest/globals";
+import {
+  advisory,
+  alone,
+  broken,
+  described,
+  helper,
+  json,
+  manifest,
+  RECORD,
+  rulesOf,
+  taskWith,
+  validate,
+  validateFiles,
+  withHelper,
+} from "./support.js";
+
+const fenced = (text) => `Intro\n\n\`\`\`json\n${typeof text === "string" ? text : json(text)}\`\`\`\n`;
+const EMPTY_COUNCIL = alone({ collaborationMode: "council" });
+
+describe("one mistake gives one finding, with its line and the way to mend it", () => {
+  test.each([
+    ["a misspelt value", withHelper({ permissions: "writter" }), 9, "Did you mean `writer`?"],
+    ["a misspelt mode", advisory({ collaborationMode: "concil" }), 2, "Did you mean `council`?"],
+    ["a misspelt environment", withHelper({ environment: "worktre" }), 14, "Did you mean `worktree`?"],
+    [
+      "a misspelt required key",
+      advisory({ helpers: [{ role: "scout", permisions: "writer" }] }),
+      8,
+      "Did you mean `permissions`?",
+    ],
+    [
+      "a misspelt key that tells the shape",
+      { colaborationMode: "council", reason: "Risk", helpers: [] },
+      2,
+      "Did you mean `collaborationMode`?",
+    ],
+    ["helpers as a string", advisory({ helpers: "two" }), 5, "One row for each helper"],
+    ["loops as an object", alone({ loops: {} }), 5, "The loops that were run"],
+    ["a null helper", advisory({ helpers: [null] }), 6, "its role and its permissions"],
+    ["a synthesis as a list", alone({ synthesis: [] }), 5, "as prose"],
+    ["an unknown key in a manifest", manifest({ helper: [] }), 4, "Did you mean `helpers`?"],
+    ["broken JSON in a description", fenced('{\n"collaborationMode": "council",\n}\n'), 6, "a comma too many"],
+    ["a misspelt field of a description", described({ Mode: "multi-agnet" }), 3, "Did you mean `multi-agent`?"],
+    [
+      "a misspelt cell",
+      described({ Mode: "multi-agent" }, ["developer", "claude"], ["review", "codex", "independant"]),
+      10,
+      "Did you mean `independent`?",
+    ],
+  ])("%s", async (_name, record, line, fix) => {
+    expect(await validate(record)).toMatchObject([
+      { rule: "record-invalid", severity: "error", line, fix: expect.stringContaining(fix) },
+    ]);
+  });
+
+  test("a near miss of an optional field warns, and a field of one's own does not", async () => {
+    expect(await validate(withHelper({ worktre: "a", tokensUsed: 9 }))).toMatchObject([
+      { severity: "warning", line: 14, fix: "Did you mean `worktree`?" },
+    ]);
+  });
+
+  test("a misspelt rule in the contract", async () => {
+    expect(await validateFiles({ "doneness.yml": "version: 1\nrules:\n  record-stail: off\n" })).toMatchObject([
+      { rule: "contract-invalid", line: 3, fix: expect.stringContaining("Did you mean `record-stale`?") },
+    ]);
+  });
+});
+
+describe("a description", () => {
+  const claim = described({ Mode: "multi-agent" });
+
+  test("brings AgentFlow's JSON in a json block", async () => {
+    expect(await validate(fenced(EMPTY_COUNCIL))).toMatchObject([{ rule: "helpers-missing", line: 7 }]);
+  });
+
+  test.each([
+    [
+      "JSON about something else",
+      fenced({ role: "admin", permissions: ["read"] }) +
+        fenced({ environment: "prod", permissions: "all" }) +
+        fenced({ kind: "Deployment" }) +
+        fenced({ collaborationMode: "realtime" }),
+    ],
+    ["broken JSON about something else", fenced('{ "helpers": ... }\n')],
+    ["a comment", `<!--\n${claim}\n${fenced(EMPTY_COUNCIL)}-->`],
+    ["a code fence", `~~~\n${claim}~~~`],
+    ["a quotation", claim.replace(/^/gm, "> ")],
+    [
+      "an unfilled template",
+      described({ Mode: "single-agent | multi-agent" }, ["<role>", "<agent>", "<a \\| b>", "<pass>"]),
+    ],
+    ["a field under another heading", "## Agent review\n\n## Display\n\n- Mode: multi-agent"],
+    ["another template's field", "- Collaboration mode: pair programming"],
+  ])("claims nothing with %s", async (_name, markdown) => {
+    expect(await broken(markdown)).toEqual([]);
+  });
+
+  test.each([
+    ["star bullets", claim.replace("- Mode", "* Mode")],
+    ["a comment after the value", claim.replace("multi-agent", "multi-agent <!-- a | b\n  c -->")],
+    ["bold labels", claim.replace("- Mode:", "**Mode:**")],
+    [
+      "a remark and other letter case",
+      claim.replace("multi-agent", "Multi Agent (two of them)").replace("review", "Review"),
+    ],
+    ["CRLF and a BOM", `\uFEFF${claim.replaceAll("\n", "\r\n")}`],
+  ])("makes its claim with %s", async (_name, markdown) => {
+    expect(await validate(markdown)).toMatchObject([{ rule: "helpers-missing", line: 3 }]);
+  });
+});
+
+test("in a folder shared with other tools, only what resembles a record is read", async () => {
+  const stray = { tool: "planner", version: 2 };
+  const files = {
+    "runs/state.json": stray,
+    "runs/list.json": "[1]",
+    "runs/team.json": EMPTY_COUNCIL,
+    "runs/slip.yml": "kind: evidnce\n",
+    ".doneness/state.json": stray,
+  };
+  const { findings } = await taskWith(files, { settings: { records: "runs" } }).check();
+  expect(findings.map(({ file, rule }) => `${file} ${rule}`)).toEqual([
+    ".doneness/state.json record-invalid",
+    "runs/slip.yml record-invalid",
+    "runs/team.json helpers-missing",
+  ]);
+  expect(await broken(stray)).toEqual(["record-invalid"]);
+});
+
+describe("how much a rule weighs", () => {
+  const unready = advisory({
+    helpers: [helper("scout", { transport: undefined })],
+    synthesis: undefined,
+    critiqueDisposition: [{ finding: "Slow", status: "blocker" }],
+  });
+
+  test("before the merge, rules about readiness only warn", async () => {
+    const { findings } = await taskWith({ [RECORD]: unready }).check("--horizon", "milestone");
+    expect(rulesOf(findings).sort()).toEqual([
+      "critique-unresolved?",
+      "helper-boundary-missing",
+      "record-stale?",
+      "synthesis-missing?",
+    ]);
+    expect(rulesOf(await validateFiles({ "a.md": "Collaboration mode: spike" }, "--horizon", "iteration"))).toEqual([
+      "collaboration-summary-missing?",
+    ]);
+  });
+
+  test("the base's contract sets it, and the task's own does not", async () => {
+    const rules = { "helper-boundary-missing": "warning", "record-stale": "off", "synthesis-missing": "off" };
+    const work = taskWith({ [RECORD]: unready }, { settings: { rules } });
+    work.write({ ".github/doneness.yml": json({ version: 1, rules: { ...rules, "critique-unresolved": "off" } }) });
+    const found = rulesOf((await work.check()).findings).filter((rule) => !rule.startsWith("contract-"));
+    expect(found).toEqual(["critique-unresolved", "helper-boundary-missing?"]);
+  });
+});

@@ -1,0 +1,20 @@
+import { expect, test } from "@jest/globals";
+import { advisory, broken, helper } from "../support.js";
+
+const RULE = "council-of-one?";
+
+const council = (...helpers) => advisory({ collaborationMode: "council", helpers });
+
+test.each([
+  ["one row", [RULE], [council(helper("scout"))]],
+  ["two rows that differ only in letter case", [RULE], [council(helper("scout"), helper("Scout"))]],
+  [
+    "one helper, listed and in a record of its own",
+    [RULE],
+    [council({ role: "scout", permissions: "read-only" }), helper("scout")],
+  ],
+  ["a discovery by one", [RULE], [advisory({ collaborationMode: "parallel-discovery" })]],
+  ["one role for two agents", [], [council(helper("scout"), helper("scout", { agent: "gemini" }))]],
+])("%s", async (_name, expected, records) => {
+  expect(await broken(...records)).toEqual(expected);
+});

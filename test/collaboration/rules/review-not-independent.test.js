@@ -1,0 +1,75 @@
+import { expect, test } from "@jest/globals";
+import { advisory, broken, described, helper, manifest, withHelper } from "../support.js";
+
+const RULE = "review-not-independent";
+
+const reviewer = (more) => withHelper({ permissions: "reviewer", ...more });
+const MULTI = { Mode: "multi-agent" };
+const DISCLOSED = { ...MULTI, "Self-review disclosure": "No other agent was free" };
+const [wrote, designed] = [
+  ["developer", "claude"],
+  ["architect", "gemini"],
+];
+const rolePass = (more) =>
+  `## Role Pass\n\n**Role:** reviewer\n**Executed by:** codex\n**Independence boundary:** independent\n${more}`;
+
+test.each([
+  ["the implementer as a helper", [RULE], [reviewer({ agent: "Claude" })]],
+  ["the implementer under a longer name", [RULE], [reviewer({ agent: "claude-sonnet-5" })]],
+  ["the implementer that a manifest names", [RULE], [manifest({ implementer: "codex" }), helper("code-reviewer")]],
+  ["the implementer's own session", [RULE], [reviewer({ contextBoundary: "current-session" })]],
+  [
+    "a helper that wrote too",
+    [RULE],
+    [advisory({ helpers: [helper("coder", { permissions: "writer" }), helper("reviewer")] })],
+  ],
+  ["another model of one family", [], [{ ...reviewer({ agent: "claude-opus-5" }), implementer: "claude-sonnet-5" }]],
+  ["a helper marked as a self-review", [], [reviewer({ agent: "claude", independence: "self-review" })]],
+  ["a matrix of two agents", [], [described(MULTI, wrote, ["review", "codex", "independent"])]],
+  ["a disclosed self-review", [], [described(DISCLOSED, wrote, designed, ["review", "claude", "self-review"])]],
+  [
+    "an undisclosed self-review",
+    [RULE],
+    [
+      described({ ...MULTI, "Self-review disclosure": "not-applicable" }, wrote, designed, [
+        "review",
+        "claude",
+        "self-review",
+      ]),
+    ],
+  ],
+  [
+    "a self-review under high assurance",
+    [RULE],
+    [
+      described({ ...DISCLOSED, "Workflow profile": "high-assurance" }, wrote, designed, [
+        "review",
+        "claude",
+        "self-review",
+      ]),
+    ],
+  ],
+  ["a self-review spelt reviewer", [RULE], [described(MULTI, wrote, designed, ["reviewer", "claude", "independent"])]],
+  ["one agent in every row", [RULE], [described(DISCLOSED, wrote, ["review", "claude", "self-review"])]],
+  [
+    "a second agent that was skipped",
+    [RULE],
+    [described(MULTI, wrote, ["review", "codex", "independent", "skipped: busy"])],
+  ],
+  ["a blocked review", [RULE], [described(MULTI, wrote, designed, ["review", "codex", "independent", "blocked"])]],
+  [
+    "a review that was returned and then passed",
+    [],
+    [described(MULTI, wrote, ["review", "codex", "independent", "returned"], ["review", "codex", "independent"])],
+  ],
+  ["a role pass on its own work", [RULE], [rolePass("**Reviewed authors:** claude, codex")]],
+  ["a role pass on nobody's work", [RULE], [rolePass("")]],
+  ["a role pass on another's work", [], [rolePass("**Reviewed authors:** claude")]],
+  [
+    "a single agent that reviews itself",
+    [],
+    [described({ Mode: "single-agent", Review: "self-review" }, wrote, ["review", "claude"])],
+  ],
+])("%s", async (_name, expected, records) => {
+  expect(await broken(...records)).toEqual(expected);
+});

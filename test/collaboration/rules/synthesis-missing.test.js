@@ -1,0 +1,23 @@
+import { expect, test } from "@jest/globals";
+import { advisory, broken, brokenInTask } from "../support.js";
+
+const RULE = "synthesis-missing";
+
+const decided = { decision: "Retry once", rationale: "It is enough", dispositions: [] };
+
+test.each([
+  ["none", [RULE], [advisory({ synthesis: undefined })]],
+  ["a placeholder", [RULE], [advisory({ synthesis: "n/a" })]],
+  ["one written out", [], [advisory({ synthesis: decided })]],
+  ["one in a record of its own", [], [advisory({ synthesis: undefined }), decided]],
+])("%s", async (_name, expected, records) => {
+  expect(await broken(...records)).toEqual(expected);
+});
+
+test.each([
+  ["a path that does not exist", [RULE], { record: advisory({ synthesis: "runs/41/my synthesis.md" }) }],
+  ["a path that exists", [], { record: advisory({ synthesis: "why.md" }), files: { "why.md": "Retry once\n" } }],
+  ["prose that names a file", [], { record: advisory({ synthesis: "Keep the retry in src/client.js" }) }],
+])("in a task, %s", async (_name, expected, { record, files, base }) => {
+  expect(await brokenInTask(record, files, { base })).toEqual(expected);
+});
