@@ -16,7 +16,7 @@ const ICONS: Record<Objection["fate"], string> = {
   unresolved: "🛑",
   objects: "🛑",
   "left open": "⚠️",
-  rejected: "🙅",
+  rejected: "❗",
   deferred: "📅",
   noted: "💬",
   accepted: "✅",
@@ -36,10 +36,11 @@ export function dissentSections(summary: CollaborationSummary | undefined): Sect
   return [
     paragraph(objections.length > 0 ? `#### Dissent: ${tallyOf(objections)}` : undefined),
     table(
-      ["Outcome", "Objection", "What became of it"],
+      ["Outcome", "Objection", "Raised by", "What became of it"],
       objections.map(({ fate, by, what, outcome = "" }) => [
-        `${ICONS[fate]}&nbsp;**${fate.replace(" ", "&nbsp;")}**`,
-        `${inline(what)}${by ? ` <sub>${name(by)}</sub>` : ""}`,
+        `${ICONS[fate]}&nbsp;${fate.replace(" ", "&nbsp;")}`,
+        `**${inline(what)}**`,
+        name(by),
         inline(outcome),
       ]),
     ),
@@ -50,7 +51,7 @@ const helperRow = (helper: HelperSummary): string[] => [
   `${name(helper.role)}${helper.selfReview ? " (**self-review**)" : ""}`,
   name(helper.agent),
   `${helper.permissions}${helper.worktree ? ` in ${codeSpan(clip(helper.worktree, 80))}` : ""}`,
-  `<sub>${helper.boundaries.map(name).join("<br>")}</sub>`,
+  helper.boundaries.map(name).join(", "),
   `${helper.objects ? `**${name(helper.verdict)}**` : name(helper.verdict)}${helper.stamp?.fresh === false ? " (stale)" : ""}`,
   [helper.summary && inline(helper.summary), helper.artifact && fileWords(helper.artifact)].filter(Boolean).join(" "),
 ];
@@ -92,7 +93,7 @@ export function helperSections(
     ["Dissent", objectionsOf(summary).length === 0 ? tallyOf([]) : undefined],
   ];
   return [
-    paragraph(`#### Collaboration: ${inline(modeWords(summary))}`),
+    paragraph(`#### Collaboration, self-reported: ${inline(modeWords(summary))}`),
     { rows: facts.flatMap(([what, text]) => (text ? `- **${what}:** ${text}` : [])) },
     table(["Helper", "Agent", "Permissions", "Boundaries", "Verdict", "Summary"], helpers.map(helperRow)),
     table(

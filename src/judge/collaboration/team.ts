@@ -76,13 +76,19 @@ function withDefaults(row: Helper, { executors = {} }: Settings): Helper {
 
 export function teamIn({ records, problems, attributions = [] }: Reading, settings: Settings): Team {
   const { collaborations, ...parts } = partsOf(withoutCopies(records));
-  const helpersOf = (owners: Part<Collaboration>[]): Helper[] =>
-    joined(inside(owners, "helpers"), parts.looseHelpers).map((row) => withDefaults(row, settings));
+  const helpersOf = (owners: Part<Collaboration>[], loose: Helper[]): Helper[] =>
+    joined(inside(owners, "helpers"), loose).map((row) => withDefaults(row, settings));
+  // Loose rows belong to one record: of several, to one that would otherwise lack helpers.
+  const shared = collaborations.filter(({ data }) => data.collaborationMode !== "single-agent");
+  const adopter = shared.find(({ data }) => data.helpers.length === 0) ?? shared[0];
   const manifests = ofKind(records, "manifest");
   return {
     ...parts,
-    accounts: collaborations.map((part) => ({ ...part, helpers: helpersOf([part]) })),
-    helpers: helpersOf(collaborations),
+    accounts: collaborations.map((part) => ({
+      ...part,
+      helpers: helpersOf([part], part === adopter ? parts.looseHelpers : []),
+    })),
+    helpers: helpersOf(collaborations, parts.looseHelpers),
     claimedModes: [
       ...manifests.flatMap((manifest) => {
         const value = manifest.data.collaborationMode;
