@@ -2,7 +2,7 @@
 import { isObject, type Parsed } from "./document.js";
 import type { Formats } from "./generated/types.js";
 import { list } from "./lists.js";
-import { loosely } from "./schema.js";
+import { loosely, valuesOf } from "./schema.js";
 import { nearest } from "./words.js";
 
 type Data = Record<string, unknown>;
@@ -30,7 +30,7 @@ const SHAPES: Shape[] = [
     fits: (has) => !has("claims") && (has("collaborationMode") || (has("helpers") && has("reason", "synthesis"))),
     isSure: (has, { collaborationMode: mode }) =>
       has("collaborationMode")
-        ? has("helpers", "reason", "synthesis") || mode === "council"
+        ? has("helpers", "reason", "synthesis") || valuesOf("CollaborationMode").includes(String(mode))
         : has("reason") && has("synthesis"),
   },
   {

@@ -36,7 +36,7 @@ export function dissentSections(summary: CollaborationSummary | undefined): Sect
   return [
     paragraph(objections.length > 0 ? `#### Dissent: ${tallyOf(objections)}` : undefined),
     table(
-      ["Outcome", "Objection", "Raised by", "What became of it"],
+      ["Outcome", "Objection", "From", "What became of it"],
       objections.map(({ fate, by, what, outcome = "" }) => [
         `${ICONS[fate]}&nbsp;${fate.replace(" ", "&nbsp;")}`,
         `**${inline(what)}**`,

@@ -45,7 +45,7 @@ describe.each(SURFACES)("through the %s", (surface) => {
         "Two ways to retry",
         "2 iterations of 3",
         `/blob/${pr.head}/.doneness/security.md`,
-        "self-reported",
+        "not that it is true",
       );
     }
     expect(comment).toContain('parent -->|reviewer| h2["security-reviewer (gemini)"]');
@@ -110,6 +110,6 @@ test("the terminal shows the same, with what is unresolved first", async () => {
     "Collaboration: council, with 3 helpers",
     ".doneness/security.md (not at the head)",
     "The record has no stamp",
-    "self-reported",
+    "not that it is true",
   );
 });

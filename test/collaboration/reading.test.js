@@ -156,3 +156,13 @@ describe("how much a rule weighs", () => {
     expect(found).toEqual(["critique-unresolved", "helper-boundary-missing?"]);
   });
 });
+
+test("more helper rows than the limit are refused, and never pass", async () => {
+  const rows = Array.from({ length: 501 }, (_, index) => JSON.stringify(helper(`scout-${index}`))).join("\n");
+  const refusal = { message: expect.stringContaining("limit of 500") };
+  expect(await validateFiles({ "rows.jsonl": rows })).toMatchObject([{ ...refusal, severity: "error" }]);
+  expect(await taskWith({ ".doneness/rows.jsonl": rows }).check()).toMatchObject({
+    verdict: "blocked",
+    findings: [refusal],
+  });
+});

@@ -5,6 +5,7 @@ import { groupBy, unique } from "../../formats/lists.js";
 import { ofKind, type Reading, type TaskRecord } from "../../formats/records.js";
 import { loosely } from "../../formats/schema.js";
 import { parseTime } from "../../formats/time.js";
+import { Unavailable } from "../ask.js";
 import type { Settings } from "../contract.js";
 import { type Scene, view } from "../scene.js";
 import { recordsOf } from "../task-records.js";
@@ -74,8 +75,20 @@ function withDefaults(row: Helper, { executors = {} }: Settings): Helper {
   return { ...row, data: { ...defaults, ...row.data, transport: row.data.transport || defaults?.transport } };
 }
 
+/** Rows are compared with each other, so their number is bounded. */
+const MOST_ROWS = 500;
+
+function refuseTooMany(collaborations: readonly Part<Collaboration>[], loose: readonly Helper[]): void {
+  if (collaborations.length + inside(collaborations, "helpers").length + loose.length <= MOST_ROWS) return;
+  throw new Unavailable({
+    why: `The task brings more than the limit of ${MOST_ROWS} collaboration records and helper rows.`,
+    fix: "Sum like helpers up in one row, or split the task.",
+  });
+}
+
 export function teamIn({ records, problems, attributions = [] }: Reading, settings: Settings): Team {
   const { collaborations, ...parts } = partsOf(withoutCopies(records));
+  refuseTooMany(collaborations, parts.looseHelpers);
   const helpersOf = (owners: Part<Collaboration>[], loose: Helper[]): Helper[] =>
     joined(inside(owners, "helpers"), loose).map((row) => withDefaults(row, settings));
   // Loose rows belong to one record: of several, to one that would otherwise lack helpers.

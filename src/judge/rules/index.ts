@@ -2,6 +2,7 @@ import { isLater } from "../../formats/claim.js";
 import type { Horizon, RuleSetting } from "../../formats/generated/types.js";
 import type { Problem } from "../../formats/problem.js";
 import type { Reading } from "../../formats/records.js";
+import { unlessUnavailable } from "../ask.js";
 import type { JudgedClaim } from "../claims.js";
 import type { Settings } from "../contract.js";
 import type { Scene } from "../scene.js";
@@ -64,6 +65,10 @@ export const findingsInRecords = (
   settings: Settings = { version: 1 },
   horizon: Horizon = "merge",
 ): Finding[] =>
-  RULES.flatMap((rule) => inForce(rule, settings, horizon) ?? []).flatMap((rule) =>
-    findingsOf(rule, rule.inRecords?.(reading, settings)),
+  unlessUnavailable(
+    () =>
+      RULES.flatMap((rule) => inForce(rule, settings, horizon) ?? []).flatMap((rule) =>
+        findingsOf(rule, rule.inRecords?.(reading, settings)),
+      ),
+    ({ why: message, fix }) => findingsOf(recordInvalid, [...reading.problems, { message, fix }]),
   );

@@ -1,6 +1,6 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{A as jl,C as Ml,a as Pl,c as fi,n as Fe,o as gt,p as V,q as Il,r as Ll,s as Cl,t as ql,w as Nl}from"./chunk-7QQPSLOC.js";import"./chunk-254F23Q7.js";import"./chunk-7TLPD3ER.js";
-import"./chunk-PA2OI3L7.js";import"./chunk-E657YRZW.js";import"./chunk-4LSDDPNG.js";import{F as Al,K as di,Y as Rl,w as Tl}from"./chunk-GRWZXW7H.js";import{a as Dl}from"./chunk-332HETWO.js";
+import{A as jl,C as Ml,a as Pl,c as fi,n as Fe,o as gt,p as V,q as Il,r as Ll,s as Cl,t as ql,w as Nl}from"./chunk-V46Z6EO7.js";import"./chunk-CFU3XWIO.js";import"./chunk-P2HE232A.js";
+import"./chunk-VA3NKGZD.js";import"./chunk-WY2IQ5V3.js";import"./chunk-WMRBV4OP.js";import{F as Al,K as di,Y as Rl,w as Tl}from"./chunk-2PTQEEUV.js";import{a as Dl}from"./chunk-332HETWO.js";
 import"./chunk-L6KFDDX6.js";import{a as D,c as y,e as Te,i as Ae,j as br,n as hi,s as kl,t as de}from"./chunk-33OFWDNB.js";var zl=y((Nq,Fl)=>{"use strict";var Fv=function(t){return zv(t)&&!Gv(t)};function zv(e){return!!e&&typeof e=="object"}function Gv(e){var t=Object.prototype.toString.call(e);return t==="[object RegExp]"||
 t==="[object Date]"||Hv(e)}var Uv=typeof Symbol=="function"&&Symbol.for,Wv=Uv?Symbol.for("react.element"):60103;function Hv(e){return e.$$typeof===Wv}function Vv(e){return Array.isArray(e)?[]:{}}function Ft(e,t){
 return t.clone!==!1&&t.isMergeableObject(e)?yt(Vv(e),e,t):e}function Kv(e,t,r){return e.concat(t).map(function(n){return Ft(n,r)})}function Yv(e,t){if(!t.customMerge)return yt;var r=t.customMerge(e);return typeof r==
