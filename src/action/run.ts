@@ -22,13 +22,14 @@ const ANNOTATIONS = 10;
 
 function firstKeys({ can }: Settings): Key[] {
   const payload = context.payload as Payload;
+  if (context.eventName === "push") return [{ kind: "commit", sha: context.sha }];
   const keys = keysFor(context.eventName, payload);
   if (keys.length > 0) return keys;
   // Whatever started the workflow, a job that stands for the verdict must have one.
   const { pull_request: pull } = payload;
   if (can.report === "job" && pull)
     return [{ kind: "commit", sha: pull.head.sha, pull: pull.number, base: pull.base.ref }];
-  return context.eventName === "push" ? [{ kind: "commit", sha: context.sha }] : [];
+  return [];
 }
 
 async function show(verdicts: readonly Verdict[]): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Claim } from "./claim.js";
 import { blocksOf, withoutComments } from "./markdown.js";
+import { DESCRIPTION } from "./records.js";
 import { clip } from "./words.js";
 
 const EVENT = "(?:merg(?:e|es|ed|ing)|deploy(?:s|ed|ing|ment)?|releas(?:e|ed|ing))";
@@ -113,7 +114,7 @@ export function claimsFromBoxes(description: string, taken: readonly string[]): 
       horizon: "post-merge",
       confirm: true,
       source: "task",
-      place: { origin: "the description" },
+      place: { origin: DESCRIPTION },
     };
   });
 }

@@ -43,10 +43,7 @@ export interface Payload {
   deployment_status?: { state: string };
   sha?: string;
   context?: string;
-  branches?: { name: string; commit: { sha: string | null } }[];
-  ref?: string;
-  after?: string;
-  deleted?: boolean;
+  commits?: { added?: string[]; modified?: string[]; removed?: string[] }[];
 }
 
 const TRACKING: Key = { kind: "tracking" };
@@ -107,6 +104,12 @@ function checkRunKeys(payload: Payload): Key[] {
   return ciKeys(payload, { ...run.check_suite, ...run }, action === "completed");
 }
 
+/** A new contract on a branch may take back the pass of any pull request into it. */
+function pushKeys({ commits = [] }: Payload): Key[] {
+  const paths = commits.flatMap(({ added = [], modified = [], removed = [] }) => [...added, ...modified, ...removed]);
+  return paths.some((path) => /(^|\/)doneness\.ya?ml$/.test(path)) ? [{ kind: "sweep" }] : [];
+}
+
 const KEYS: Record<string, (payload: Payload) => Key[]> = {
   pull_request: pullKeys,
   pull_request_target: pullKeys,
@@ -124,6 +127,7 @@ const KEYS: Record<string, (payload: Payload) => Key[]> = {
   deployment_status: ({ deployment }) => (deployment ? [{ kind: "commit", sha: deployment.sha }, TRACKING] : []),
   merge_group: ({ merge_group: group, action }) =>
     group && action === "checks_requested" ? [{ kind: "commit", sha: group.head_sha }] : [],
+  push: pushKeys,
   schedule: () => [{ kind: "sweep" }],
   workflow_dispatch: () => [{ kind: "sweep" }],
 };

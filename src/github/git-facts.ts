@@ -71,6 +71,7 @@ export function gitFacts(api: Api): Source<keyof GitQueries | "contains" | "hist
     file: async ({ commit, path, limit }) =>
       (await api.find(CONTENTS, { path, ref: commit }, (data) => contentOf(data, path, limit), {
         immutable: isSha(commit),
+        staysAbsent: true,
       })) ?? null,
 
     blob: ({ id, limit }) =>

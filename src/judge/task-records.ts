@@ -1,7 +1,14 @@
 import { LIMITS } from "../formats/limits.js";
 import { list } from "../formats/lists.js";
 import { isReportComment } from "../formats/memory.js";
-import { isRecordFile, mergeReadings, readMarkdownRecords, readRecordFile, type Reading } from "../formats/records.js";
+import {
+  DESCRIPTION,
+  isRecordFile,
+  mergeReadings,
+  readMarkdownRecords,
+  readRecordFile,
+  type Reading,
+} from "../formats/records.js";
 import { sameName } from "../formats/words.js";
 import type { FileEntry } from "../trees/store.js";
 import type { Asker } from "./ask.js";
@@ -89,7 +96,7 @@ export function commentRecords(ask: Asker, comments: readonly Comment[], author:
 /** Every record that the task brings: in files, in its description and in comments. */
 export const recordsOf = view((scene: Scene): Reading => {
   const { task, ask } = scene;
-  const description = { origin: "the description", url: task.pull?.url };
+  const description = { origin: DESCRIPTION, url: task.pull?.url };
   return mergeReadings(
     ask.all(
       () => fileRecordsOf(scene),

@@ -11,7 +11,7 @@ export const VERDICT_ICONS: Record<VerdictKind, string> = {
 
 export const STATE_ICONS: Record<State, string> = {
   failed: "❌",
-  stale: "♻️",
+  stale: "⚠️",
   missing: "❔",
   blocked: "🚧",
   waiting: "⏳",

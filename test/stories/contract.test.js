@@ -16,7 +16,15 @@ describe.each(SURFACES)("whose contract holds, through the %s", (surface) => {
       kept: claims.kept,
       added: { approval: 1 },
     };
-    const pr = open({ files: { [CONTRACT]: contractOf(loosened, { mode: "report", waivers: { self: true } }) } });
+    const pr = open({
+      files: {
+        [CONTRACT]: contractOf(loosened, {
+          mode: "report",
+          waivers: { self: true },
+          rules: { "council-of-one": "off" },
+        }),
+      },
+    });
     repo.commit("main", { [CONTRACT]: contractOf({ ...claims, newer: { changed: "NEWS" } }) });
     const { title, comment } = await see(pr);
     expect(title).toBe("Not done: notes is missing and newer is missing");
@@ -28,6 +36,7 @@ describe.each(SURFACES)("whose contract holds, through the %s", (surface) => {
         "The claim `read` may apply to fewer files.",
         "The claim `read` may ask for less in `approval`.",
         "The gate will only report, and block nothing.",
+        "The rule `council-of-one` will be off.",
       ],
     );
   });
@@ -166,4 +175,12 @@ describe.each(SURFACES)("whose contract holds, through the %s", (surface) => {
     pr.comment("mia", `/doneness waive record-invalid ${pr.head} examples`);
     expect((await see(pr)).annotations ?? []).toEqual([]);
   });
+});
+
+test("a stricter contract on the base takes back the App's pass at once", async () => {
+  const { repo, open, see } = await story("app", { claims: {} });
+  const pr = open();
+  expect((await see(pr)).verdict).toBe("done");
+  repo.commit("main", { [CONTRACT]: contractOf(NOTES) });
+  expect((await see(pr)).verdict).toBe("not-done");
 });

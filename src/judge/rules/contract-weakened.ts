@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { list } from "../../formats/lists.js";
 import type { Problem } from "../../formats/problem.js";
 import { code } from "../../formats/words.js";
@@ -5,6 +6,7 @@ import { gains } from "../comparisons.js";
 import { contractEditOf } from "../contract-edit.js";
 import type { Settings } from "../contract.js";
 import { loosenings } from "../loosening.js";
+import { loosenedCollaboration } from "./collaboration/loosened.js";
 import type { Rule } from "./rule.js";
 
 const FIX = "Make sure that a reviewer means this. The base's contract still holds for this task.";
@@ -24,8 +26,15 @@ function loosenedSettings(before: Settings, after: Settings): string[] {
       before.postMerge?.fromDescription === true && !after.postMerge?.fromDescription,
       "After-merge boxes will no longer become claims.",
     ],
+    [
+      list(before.currency).some((entry) => !list(after.currency).some((kept) => isDeepStrictEqual(entry, kept))),
+      "An entry of `currency` is changed or removed.",
+    ],
   ];
-  return checks.filter(([loosened]) => loosened).map(([, message]) => message);
+  return [
+    ...checks.filter(([loosened]) => loosened).map(([, message]) => message),
+    ...loosenedCollaboration(before, after),
+  ];
 }
 
 export const contractWeakened: Rule = {

@@ -1,8 +1,8 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as ae}from"./chunk-7QBAGV5R.js";import{a as R,b as N}from"./chunk-MUSWX2WU.js";import{c as ue}from"./chunk-2ENTTA7W.js";import{a as de}from"./chunk-FKZ5QTBX.js";import{
-a as V}from"./chunk-5UYIEI27.js";import{b as z,e as K,g as C,h as ee,i as te,k as ie,l as L,m as se}from"./chunk-V46Z6EO7.js";import{a as M}from"./chunk-CFU3XWIO.js";import"./chunk-P2HE232A.js";
-import{h as ne,m as E}from"./chunk-VA3NKGZD.js";import"./chunk-WY2IQ5V3.js";import{a as H,d as W,e as S,f as G}from"./chunk-WDLMRKDP.js";import"./chunk-HPWGU6SI.js";import{a as w,
-r as F,s as k}from"./chunk-WMRBV4OP.js";import{Ab as re,Db as oe,J as $,K as j,O as Q,Q as X,R as Y,S as Z,c as U,s as J}from"./chunk-2PTQEEUV.js";import"./chunk-L6KFDDX6.js";import{
+import{a as ae}from"./chunk-7QBAGV5R.js";import{a as R,b as N}from"./chunk-NH2DMRTO.js";import{c as ue}from"./chunk-YW2JJE5E.js";import{a as de}from"./chunk-RTYSYHSW.js";import{
+a as V}from"./chunk-UFDKEE45.js";import{b as z,e as K,g as C,h as ee,i as te,k as ie,l as L,m as se}from"./chunk-C2P4BAEG.js";import{a as M}from"./chunk-GOLRIQVX.js";import"./chunk-HT7K76UV.js";
+import{h as ne,m as E}from"./chunk-7KQN3XMQ.js";import"./chunk-O75E7DBM.js";import{a as H,d as W,e as S,f as G}from"./chunk-XG5BELLM.js";import"./chunk-HPWGU6SI.js";import{a as w,
+r as F,s as k}from"./chunk-VPZSRCJ6.js";import{Ab as re,Db as oe,J as $,K as j,O as Q,Q as X,R as Y,S as Z,c as U,s as J}from"./chunk-WNMXWXES.js";import"./chunk-L6KFDDX6.js";import{
 h as B,i as A,k as v,m as T,n as f,o as q,q as P}from"./chunk-33OFWDNB.js";var me=e=>e.get("GET /repos/{owner}/{repo}",{},r=>r.default_branch);async function ce(e,r){let i=await Promise.all([C(e.list("GET /repos/{owner}/{repo}/rules/branches/{branch}",{branch:r},o=>o.flatMap(
 t=>t.type==="required_status_checks"?t.parameters?.required_status_checks??[]:[]).map(({context:t})=>t)),void 0),C(e.get("GET /repos/{owner}/{repo}/branches/{branch}",{branch:r},o=>o.protected?o.protection.
 required_status_checks?.contexts:[]),void 0)]);return i.some(o=>o?.some(t=>P(t,j)))?!0:i.includes(void 0)?void 0:!1}var le=e=>C(e.list("GET /repos/{owner}/{repo}/environments",{},r=>(r.environments??[]).

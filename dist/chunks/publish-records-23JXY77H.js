@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as $}from"./chunk-D4XNZ3LI.js";import{c as M}from"./chunk-2ENTTA7W.js";import"./chunk-FKZ5QTBX.js";import{a as x,b as B,c as L,d as E}from"./chunk-5UYIEI27.js";import{
-d as R,v as j}from"./chunk-V46Z6EO7.js";import{a as P}from"./chunk-CFU3XWIO.js";import"./chunk-P2HE232A.js";import"./chunk-VA3NKGZD.js";import{c as C}from"./chunk-WY2IQ5V3.js";
-import{e as y,f as g}from"./chunk-WDLMRKDP.js";import"./chunk-HPWGU6SI.js";import"./chunk-WMRBV4OP.js";import{Va as T,ab as O,bb as k,i as v}from"./chunk-2PTQEEUV.js";import"./chunk-L6KFDDX6.js";
+import{a as $}from"./chunk-TVYG7PXH.js";import{c as M}from"./chunk-YW2JJE5E.js";import"./chunk-RTYSYHSW.js";import{a as x,b as B,c as L,d as E}from"./chunk-UFDKEE45.js";import{
+d as R,v as j}from"./chunk-C2P4BAEG.js";import{a as P}from"./chunk-GOLRIQVX.js";import"./chunk-HT7K76UV.js";import"./chunk-7KQN3XMQ.js";import{c as C}from"./chunk-O75E7DBM.js";
+import{e as y,f as g}from"./chunk-XG5BELLM.js";import"./chunk-HPWGU6SI.js";import"./chunk-VPZSRCJ6.js";import{Va as T,ab as O,bb as k,i as v}from"./chunk-WNMXWXES.js";import"./chunk-L6KFDDX6.js";
 import{h as w,i as c,k as f,q as b,z as u}from"./chunk-33OFWDNB.js";var A="<!-- doneness:records 1 -->",G=o=>o.startsWith(A),h=({kind:o,data:r})=>JSON.stringify({kind:o,version:1,...r}).replaceAll("<","\\u003c");function J(o){let r=`<details><summary>${f(o.length,"rec\
 ord")} for doneness</summary>`;return[A,r,"","```doneness",...o,"```","","</details>"].join(`
 `)}function N(o,r=""){let i=o.filter(({kind:e})=>e!=="evidence").map(h),s=T([...O(r,{}).records,...o],"evidence"),n=[...new Map(s.map(e=>[h(e),e])).values()],m=[...v(n.sort((e,t)=>u(e.data.stamp.at)-u(
