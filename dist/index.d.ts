@@ -88,7 +88,7 @@ type Source<Kinds extends QueryKind = QueryKind> = {
 };
 
 /** What is to be judged. With the facts, it is all that a verdict depends on. */
-interface Task {
+interface Task extends Maker {
   now: number;
   horizon: Horizon;
   /** The head commit. */
@@ -103,9 +103,8 @@ interface Task {
   /** The task's branch, if it is in the same repository. */
   branch?: string;
   description?: string;
-  /** The attempt and the role that are asking, where the caller says so. */
-  attempt?: string;
-  role?: string;
+  /** Paths that the task has yet to touch, judged as if it had. A folder ends in a slash. */
+  planned?: string[];
   /** Present only when GitHub is in reach. */
   pull?: Pull;
   /** The commit of the merge queue's group, where checks and workflows are then judged. */
@@ -269,6 +268,12 @@ type QueryKind = keyof Queries;
 type Args<Kind extends QueryKind> = Parameters<Queries[Kind]>[0];
 
 type Value<Kind extends QueryKind> = ReturnType<Queries[Kind]>;
+
+/** The attempt and the role that are at work, where the caller says so. They go into stamps. */
+interface Maker {
+  attempt?: string;
+  role?: string;
+}
 
 interface Pull {
   number: number;

@@ -71,6 +71,16 @@ export async function planLocally({ checkout, task }: Local, extra?: readonly Cl
   return plan;
 }
 
+/** Past this, a few records would fill the comment that `doneness publish` writes. */
+const TEXT_LENGTH = 4000;
+
+/** An option's text as it goes into a record, where the checkout's own path has no place. */
+export function textForRecord(option: string, text: string, { root }: Checkout): string {
+  if (text.length > TEXT_LENGTH)
+    throw new UserError(`${option} is longer than ${TEXT_LENGTH} characters.`, "Keep to what a successor needs.");
+  return text.replaceAll(`${root}/`, "").trim();
+}
+
 export function runnableNamed({ claims, runnable }: RunPlan, name: string, baseName: string): Runnable {
   const found =
     runnable.find(({ claim }) => claim.id === name) ?? runnable.find(({ claim }) => sameName(claim.id, name));

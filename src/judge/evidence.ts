@@ -4,6 +4,7 @@ import { type Scope, scopeOf, without } from "../formats/glob.js";
 import { byText } from "../formats/lists.js";
 import { ofKind, type RecordOf, type TaskRecord } from "../formats/records.js";
 import { parseTime } from "../formats/time.js";
+import { plural } from "../formats/words.js";
 import { isFromTheFuture } from "./freshness.js";
 import { type Scene, watched } from "./scene.js";
 
@@ -17,6 +18,27 @@ export function runScope(scene: Pick<Scene, "contract">, claim: Claim, { junit }
   return watched(scene, without(scopeOf(claim.watch, claim.folder), reports));
 }
 
+/** Why a run failed, as far as its record says. */
+export const causeOf = ({ reason, exitCode }: Pick<Evidence, "reason" | "exitCode">): string | undefined =>
+  reason ?? (exitCode === undefined ? undefined : `exit code ${exitCode}`);
+
+/** Why these counts are no pass. Nothing if they are one. */
+export function whyTestsFallShort(tests: NonNullable<Evidence["tests"]>, minTests = 1): string | undefined {
+  const { total, failed, skipped } = tests;
+  const ran = total - skipped;
+  if (failed > 0) return `${failed} of ${plural(total, "test")} failed`;
+  if (ran <= 0) return skipped > 0 ? `no test ran: ${skipped} skipped` : "no test ran";
+  return ran < minTests ? `only ${plural(ran, "test")} ran, and \`minTests\` asks for ${minTests}` : undefined;
+}
+
+/** A record that says `pass`, and whose own figures say otherwise, is the failure that they show. */
+function believed(record: RecordOf<"evidence">): RecordOf<"evidence"> {
+  const { result, exitCode, tests } = record.data;
+  const against = exitCode ? `its exit code is ${exitCode}` : tests && whyTestsFallShort(tests);
+  if (result !== "pass" || against === undefined) return record;
+  return { ...record, data: { ...record.data, result: "fail", reason: `the record says \`pass\`, but ${against}` } };
+}
+
 const WORST_FIRST: Evidence["result"][] = ["fail", "blocked", "pass"];
 
 /**
@@ -27,7 +49,7 @@ export function evidenceFor(records: readonly TaskRecord[], claim: string, now: 
   const own = ofKind(records, "evidence").filter(
     ({ data }) => data.claim === claim && !isFromTheFuture(data.stamp, now),
   );
-  const distinct = new Map(own.map((record) => [JSON.stringify(record.data), record]));
+  const distinct = new Map(own.map(believed).map((record) => [JSON.stringify(record.data), record]));
   return [...distinct]
     .map(([text, record]) => ({
       text,

@@ -39,8 +39,14 @@ export interface OwnJob {
   job: string;
 }
 
+/** The attempt and the role that are at work, where the caller says so. They go into stamps. */
+export interface Maker {
+  attempt?: string;
+  role?: string;
+}
+
 /** What is to be judged. With the facts, it is all that a verdict depends on. */
-export interface Task {
+export interface Task extends Maker {
   now: number;
   horizon: Horizon;
   /** The head commit. */
@@ -55,9 +61,8 @@ export interface Task {
   /** The task's branch, if it is in the same repository. */
   branch?: string;
   description?: string;
-  /** The attempt and the role that are asking, where the caller says so. */
-  attempt?: string;
-  role?: string;
+  /** Paths that the task has yet to touch, judged as if it had. A folder ends in a slash. */
+  planned?: string[];
   /** Present only when GitHub is in reach. */
   pull?: Pull;
   /** The commit of the merge queue's group, where checks and workflows are then judged. */

@@ -1,9 +1,11 @@
-import { closeSync, fstatSync, lstatSync, mkdirSync, openSync, readSync, writeSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { closeSync, existsSync, fstatSync, lstatSync, mkdirSync, openSync, readSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { LIMITS } from "../formats/limits.js";
 import { UserError } from "../formats/problem.js";
 import { RECORDS_FOLDER } from "../formats/records.js";
 import type { Checkout } from "./checkout.js";
+import { gitEnv } from "./git.js";
 
 /** The branch's folder of records, from the root of the repository. */
 export const ledgerFolder = ({ branch = "detached" }: Checkout): string =>
@@ -30,10 +32,22 @@ function currentLedger(checkout: Checkout): string {
   }
 }
 
+/** A new file in the place of one that a sparse checkout left out would replace its records at the next commit. */
+function refuseIfLeftOut({ root, gitDir }: Checkout, path: string): void {
+  if (existsSync(join(root, path)) || !existsSync(join(gitDir, "info", "sparse-checkout"))) return;
+  const listing = execFileSync("git", ["ls-files", "-t", "--", path], { cwd: root, env: gitEnv(), stdio: "pipe" });
+  if (listing.toString().startsWith("S "))
+    throw new UserError(
+      `This sparse checkout leaves out ${path}, so nothing can be added to it.`,
+      `Run \`git sparse-checkout add ${RECORDS_FOLDER}\`.`,
+    );
+}
+
 function withLedger(checkout: Checkout, use: (descriptor: number) => void): string {
   let descriptor: number | undefined;
   try {
     const path = currentLedger(checkout);
+    refuseIfLeftOut(checkout, path);
     mkdirSync(join(checkout.root, ledgerFolder(checkout)), { recursive: true });
     descriptor = openSync(join(checkout.root, path), "a+");
     use(descriptor);

@@ -1,14 +1,18 @@
-import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Evidence } from "../formats/generated/types.js";
-import type { Scope } from "../formats/glob.js";
+import { type Scope, scopeOf } from "../formats/glob.js";
+import type { JunitReport } from "../formats/junit.js";
 import { UserError } from "../formats/problem.js";
+import { signatureOf } from "../formats/signature.js";
 import { isoTime, parseDuration } from "../formats/time.js";
+import { causeOf, whyTestsFallShort } from "../judge/evidence.js";
 import type { Runnable } from "../judge/run-plan.js";
-import { WORKTREE } from "../judge/task.js";
+import { type Maker, WORKTREE } from "../judge/task.js";
 import type { Checkout } from "./checkout.js";
 import { type CommandOptions, type Ending, runCommand } from "./command.js";
 import { appendRecord, prepareLedger } from "./ledger.js";
+import { newLog, tailOf } from "./logs.js";
+import { findReports, readNewReports } from "./reports.js";
 import { withWorkspace } from "./workspace.js";
 
 const UNCOMMITTED_KEPT = 50;
@@ -26,6 +30,10 @@ export type RunReport =
   | { interruptedBy: NodeJS.Signals }
   | { changedMeanwhile: string[]; log: string };
 
+export interface RunSettings extends Maker, Pick<CommandOptions, "stdout" | "stderr"> {
+  hypothesis?: string;
+}
+
 function contentOf(checkout: Checkout, scope: Scope): Promise<Content> {
   return withWorkspace(checkout, async (workspace) => {
     const [digest, files] = await Promise.all([
@@ -38,13 +46,17 @@ function contentOf(checkout: Checkout, scope: Scope): Promise<Content> {
   });
 }
 
-type Result = Pick<Evidence, "result" | "needs" | "reason" | "exitCode" | "durationMs">;
+type Result = Pick<
+  Evidence,
+  "result" | "needs" | "reason" | "exitCode" | "durationMs" | "tests" | "signature" | "hypothesis"
+>;
 
 function record(
   checkout: Checkout,
   { claim, options }: Runnable,
   { digest, uncommitted }: Content,
   result: Result,
+  { attempt, role }: Maker,
 ): { recorded: Evidence; ledger: string } {
   const kept = [...uncommitted]
     .slice(0, UNCOMMITTED_KEPT)
@@ -55,7 +67,7 @@ function record(
     claim: claim.id,
     command: options.command,
     ...result,
-    stamp: { sha: checkout.head, at: isoTime(Date.now()), digest },
+    stamp: { sha: checkout.head, at: isoTime(Date.now()), digest, attempt, role },
     platform: `${process.platform}-${process.arch}`,
     ...(kept.length > 0 && { uncommitted: Object.fromEntries(kept) }),
     ...(uncommitted.size > kept.length && { moreUncommitted: uncommitted.size - kept.length }),
@@ -86,34 +98,46 @@ function resultOf(ending: Exclude<Ending, { how: "interrupted" }>, { options }: 
   }
 }
 
-export const logFolder = (checkout: Checkout): string => join(checkout.gitDir, "doneness", "logs");
+/** Reports can turn a pass into a failure, and never the other way round. */
+function withReports(result: Result, reports: JunitReport | { flaw: string }, { options }: Runnable): Result {
+  const tests = "tests" in reports ? reports.tests : undefined;
+  const reason = "flaw" in reports ? reports.flaw : whyTestsFallShort(reports.tests, options.minTests);
+  // A runner that crashed leaves no good report, and then its exit code says more.
+  const explains = reason !== undefined && (result.result === "pass" || tests?.failed);
+  return explains ? { ...result, result: "fail", reason, tests } : { ...result, tests };
+}
 
 /** Runs a claim's command and records how it went. All that could stop the recording is tried before the command. */
-export async function recordRun(
-  checkout: Checkout,
-  runnable: Runnable,
-  output: Pick<CommandOptions, "stdout" | "stderr">,
-): Promise<RunReport> {
+export async function recordRun(checkout: Checkout, runnable: Runnable, settings: RunSettings): Promise<RunReport> {
   const { claim, options, scope } = runnable;
+  const { root } = checkout;
+  const { stdout, stderr, hypothesis } = settings;
   prepareLedger(checkout);
-  mkdirSync(logFolder(checkout), { recursive: true });
+  const log = newLog(checkout, claim.id);
   const before = await contentOf(checkout, scope);
+  const junit = options.junit === undefined ? undefined : scopeOf(options.junit, claim.folder);
+  const oldReports = junit && findReports(root, junit);
 
   const started = Date.now();
-  const log = join(logFolder(checkout), `${claim.id}-${isoTime(started).replace(/\W/g, "")}-${process.pid}.log`);
   const timeoutMs = options.timeout === undefined ? undefined : parseDuration(options.timeout);
-  const ending = await runCommand(options.command, {
-    cwd: join(checkout.root, claim.folder ?? ""),
-    log,
-    timeoutMs,
-    ...output,
-  });
+  const cwd = join(root, claim.folder ?? "");
+  const ending = await runCommand(options.command, { cwd, log, timeoutMs, stdout, stderr });
   if (ending.how === "interrupted") return { interruptedBy: ending.signal };
-  const result = { ...resultOf(ending, runnable), durationMs: Date.now() - started };
+  let result: Result = { ...resultOf(ending, runnable), durationMs: Date.now() - started, hypothesis };
+
+  const ranToItsEnd = ending.how === "exited" && result.result !== "blocked";
+  const reports = ranToItsEnd && junit && oldReports ? await readNewReports(root, junit, oldReports) : undefined;
+  if (reports) result = withReports(result, reports, runnable);
+  if (result.result === "fail") {
+    const failures = reports && "failures" in reports ? reports.failures.join("\n") : "";
+    // How far a command got before it was stopped is chance.
+    const output = ranToItsEnd ? failures || (await tailOf(log)) : "";
+    result.signature = signatureOf({ ending: causeOf(result) ?? "", output, root });
+  }
 
   // A failure is kept whatever changed, since forgetting it could leave an older pass standing.
   const after = result.result === "pass" ? await contentOf(checkout, scope) : before;
-  if (after.digest === before.digest) return { ...record(checkout, runnable, before, result), log };
+  if (after.digest === before.digest) return { ...record(checkout, runnable, before, result, settings), log };
   const paths = new Set([...before.uncommitted.keys(), ...after.uncommitted.keys()]);
   return {
     changedMeanwhile: [...paths].filter((path) => before.uncommitted.get(path) !== after.uncommitted.get(path)),
@@ -125,6 +149,7 @@ export async function recordBlocked(
   checkout: Checkout,
   runnable: Runnable,
   needs: string,
+  maker: Maker,
 ): Promise<{ recorded: Evidence; ledger: string }> {
-  return record(checkout, runnable, await contentOf(checkout, runnable.scope), { result: "blocked", needs });
+  return record(checkout, runnable, await contentOf(checkout, runnable.scope), { result: "blocked", needs }, maker);
 }

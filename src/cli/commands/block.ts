@@ -1,8 +1,8 @@
 import { UserError } from "../../formats/problem.js";
 import { plain } from "../../report/escape.js";
 import { recordBlocked } from "../../workspace/record-run.js";
-import { type LocalOptions, openLocal, planLocally, runnableNamed } from "../local.js";
-import { command, formatOption } from "../options.js";
+import { type LocalOptions, openLocal, planLocally, runnableNamed, textForRecord } from "../local.js";
+import { attemptOption, command, formatOption, roleOption } from "../options.js";
 import { type FormatOption, print, printJson } from "../output.js";
 
 export const block = command(
@@ -12,14 +12,17 @@ export const block = command(
 )
   .argument("<claim>", "a claim that has a command")
   .requiredOption("--needs <text>", "what is lacking")
+  .option("--body <file>", "a file that stands in for the pull request's description")
+  .addOption(attemptOption())
+  .addOption(roleOption())
   .addOption(formatOption())
   .action(async (name: string, options: LocalOptions & FormatOption & { needs: string }) => {
-    const needs = options.needs.trim();
+    const local = await openLocal(options);
+    const needs = textForRecord("--needs", options.needs, local.checkout);
     if (needs === "")
       throw new UserError("--needs is blank.", 'Say what is lacking, as in --needs "a staging database".');
-    const local = await openLocal(options);
     const runnable = runnableNamed(await planLocally(local), name, local.task.baseName);
-    const { recorded, ledger } = await recordBlocked(local.checkout, runnable, needs);
+    const { recorded, ledger } = await recordBlocked(local.checkout, runnable, needs, local.task);
     if (options.format === "json") printJson({ version: 1, evidence: recorded, ledger });
     else print(plain(`blocked ${recorded.claim}: it needs ${needs}. Recorded in ${ledger}.`));
   });

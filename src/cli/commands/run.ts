@@ -2,17 +2,19 @@ import { constants } from "node:os";
 import { relative } from "node:path";
 import type { Evidence } from "../../formats/generated/types.js";
 import { unique } from "../../formats/lists.js";
+import { UserError } from "../../formats/problem.js";
 import { formatDuration } from "../../formats/time.js";
-import { listed } from "../../formats/words.js";
+import { listed, plural } from "../../formats/words.js";
+import { causeOf } from "../../judge/evidence.js";
 import type { Runnable } from "../../judge/run-plan.js";
 import { plain } from "../../report/escape.js";
 import { recordRun, type RunReport } from "../../workspace/record-run.js";
 import { EXIT } from "../exit.js";
-import { type LocalOptions, openLocal, planLocally, runnableNamed } from "../local.js";
-import { command, formatOption, horizonOption } from "../options.js";
+import { type LocalOptions, openLocal, planLocally, runnableNamed, textForRecord } from "../local.js";
+import { attemptOption, command, formatOption, horizonOption, roleOption } from "../options.js";
 import { type FormatOption, paintFor, print, printJson, tell } from "../output.js";
 
-type Options = LocalOptions & FormatOption;
+type Options = LocalOptions & FormatOption & { hypothesis?: string };
 
 /** How one claim's run went, as `--format json` gives it. */
 interface Run {
@@ -39,13 +41,15 @@ function account(report: RunReport): string[] {
       "Run it again. If the command itself writes them, have git ignore them, or take them out of `watch`.",
     ];
   }
-  const { result, needs, reason, exitCode, durationMs = 0, uncommitted = {}, moreUncommitted = 0 } = report.recorded;
+  const { result, needs, tests, durationMs = 0, uncommitted = {}, moreUncommitted = 0 } = report.recorded;
   const cause =
     result === "blocked"
       ? `It needs ${needs}. `
       : result === "fail"
-        ? `Failed: ${reason ?? `exit code ${exitCode}`}. `
-        : "";
+        ? `Failed: ${causeOf(report.recorded)}. `
+        : tests
+          ? `${plural(tests.total - tests.skipped, "test")} ran. `
+          : "";
   const paths = [...Object.keys(uncommitted), ...(moreUncommitted > 0 ? [`${moreUncommitted} more`] : [])];
   return [
     `${cause}Took ${formatDuration(durationMs)}; recorded in ${report.ledger}.`,
@@ -65,6 +69,10 @@ function exitCodeOf(runs: readonly Run[]): number {
 
 async function runClaims(names: string[], options: Options): Promise<void> {
   const local = await openLocal(options);
+  const { attempt, role } = local.task;
+  const hypothesis = options.hypothesis && textForRecord("--hypothesis", options.hypothesis, local.checkout);
+  if (hypothesis === "")
+    throw new UserError("--hypothesis is blank.", "Say what you believe was wrong, or leave it out.");
   const plan = await planLocally(local);
   const due = plan.runnable.filter((each) => each.due);
   // A manifest may be anyone's, so its commands run only when they are asked for by name.
@@ -83,6 +91,9 @@ async function runClaims(names: string[], options: Options): Promise<void> {
     const report = await recordRun(local.checkout, runnable, {
       stdout: isJson ? process.stderr : process.stdout,
       stderr: process.stderr,
+      attempt,
+      role,
+      hypothesis,
     });
     const run = runOf(runnable, report);
     runs.push(run);
@@ -109,7 +120,10 @@ export const run = command(
   "run e2e",
 )
   .argument("[claim...]", "the claims to run")
+  .option("--hypothesis <text>", "what you believe was wrong, and have changed since the last failure")
   .addOption(horizonOption())
+  .addOption(attemptOption())
+  .addOption(roleOption())
   .option("--body <file>", "a file that stands in for the pull request's description")
   .addOption(formatOption())
   .action(runClaims);

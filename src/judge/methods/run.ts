@@ -3,9 +3,17 @@ import type { Evidence } from "../../formats/generated/types.js";
 import { list, unique } from "../../formats/lists.js";
 import { ofKind, type RecordOf, type TaskRecord } from "../../formats/records.js";
 import { formatTime, parseDuration, parseTime } from "../../formats/time.js";
-import { clip, code, shortSha } from "../../formats/words.js";
+import { clip, code, plural, shortSha } from "../../formats/words.js";
 import { EMPTY_TREE } from "../../trees/digest.js";
-import { deciding, evidenceFor, type RunOptions, runOptions, runScope } from "../evidence.js";
+import {
+  causeOf,
+  deciding,
+  evidenceFor,
+  type RunOptions,
+  runOptions,
+  runScope,
+  whyTestsFallShort,
+} from "../evidence.js";
 import { isAtHead, isFromTheFuture, whyStale } from "../freshness.js";
 import { linkTo } from "../links.js";
 import type { Scene } from "../scene.js";
@@ -16,13 +24,25 @@ import type { Method } from "./method.js";
 /** Each commit that a stamp names without a digest costs a comparison, so only the newest ones are compared. */
 const COMMITS_COMPARED = 20;
 
-function outcomeOf(evidence: Evidence, next: string, link: string | undefined): Outcome {
+function outcomeOfPass({ command, tests, stamp }: Evidence, { junit, minTests }: RunOptions): Outcome {
+  if (junit !== undefined && !tests)
+    return { state: "missing", why: `The run of ${code(command)} has no test counts, which \`junit\` asks for` };
+  const shortfall = tests && whyTestsFallShort(tests, minTests);
+  if (shortfall) return { state: "failed", why: `${code(command)} failed (${shortfall})` };
+  const skipped = tests?.skipped ? `, ${tests.skipped} skipped` : "";
+  const counts = tests ? ` (${plural(tests.total - tests.skipped, "test")}${skipped})` : "";
+  return { state: "met", why: `${code(command)} passed${counts}`, at: parseTime(stamp.at) };
+}
+
+function outcomeOf(evidence: Evidence, options: RunOptions, next: string, link: string | undefined): Outcome {
   const command = code(evidence.command);
-  if (evidence.result === "pass")
-    return { state: "met", why: `${command} passed`, link, at: parseTime(evidence.stamp.at) };
+  if (evidence.result === "pass") {
+    const outcome = outcomeOfPass(evidence, options);
+    return outcome.state === "met" ? { ...outcome, link } : { ...outcome, next, link };
+  }
   if (evidence.result === "blocked")
     return { state: "blocked", why: `${command} cannot run: it needs ${clip(evidence.needs ?? "", 300)}`, next, link };
-  const cause = evidence.reason ?? (evidence.exitCode === undefined ? undefined : `exit code ${evidence.exitCode}`);
+  const cause = causeOf(evidence);
   return { state: "failed", why: `${command} failed${cause ? ` (${clip(cause, 300)})` : ""}`, next, link };
 }
 
@@ -73,7 +93,7 @@ function judge(options: RunOptions, claim: Claim, scene: Scene): Outcome {
       next: "Correct `watch` where the claim is stated.",
     };
   }
-  if (decisive) return outcomeOf(decisive.data, next, linkTo(task, decisive.place()));
+  if (decisive) return outcomeOf(decisive.data, options, next, linkTo(task, decisive.place()));
   const [expired] = atHead;
   const why = expired
     ? `The run of ${formatTime(parseTime(expired.data.stamp.at))} is older than ${claim.maxAge}`
@@ -111,7 +131,8 @@ export const run: Method<"run", RunOptions> = {
 
   judge,
 
-  afterMerge({ command }, claim, aftermath) {
+  afterMerge(options, claim, aftermath) {
+    const { command } = options;
     const { ask, now, comments, pull, notBefore, issue } = aftermath;
     const next = `doneness run ${claim.id} --issue ${issue ?? "N"} && doneness publish --issue ${issue ?? "N"}`;
     const { records } = commentRecords(ask, comments, pull.author.login);
@@ -126,7 +147,7 @@ export const run: Method<"run", RunOptions> = {
     );
     const decisive = deciding(onMerge.flat());
     if (decisive) {
-      const outcome = outcomeOf(decisive.data, next, decisive.place().url);
+      const outcome = outcomeOf(decisive.data, options, next, decisive.place().url);
       return { ...outcome, why: `${outcome.why} on ${code(shortSha(decisive.data.stamp.sha))}` };
     }
     const refused = evidenceFor(records, claim.id, now).length > 0;

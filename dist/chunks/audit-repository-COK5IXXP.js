@@ -1,9 +1,9 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as ae}from"./chunk-7QBAGV5R.js";import{a as R,b as N}from"./chunk-NH2DMRTO.js";import{c as ue}from"./chunk-YW2JJE5E.js";import{a as de}from"./chunk-RTYSYHSW.js";import{
-a as V}from"./chunk-UFDKEE45.js";import{b as z,e as K,g as C,h as ee,i as te,k as ie,l as L,m as se}from"./chunk-C2P4BAEG.js";import{a as M}from"./chunk-GOLRIQVX.js";import"./chunk-HT7K76UV.js";
-import{h as ne,m as E}from"./chunk-7KQN3XMQ.js";import"./chunk-O75E7DBM.js";import{a as H,d as W,e as S,f as G}from"./chunk-XG5BELLM.js";import"./chunk-HPWGU6SI.js";import{a as w,
-r as F,s as k}from"./chunk-VPZSRCJ6.js";import{Ab as re,Db as oe,J as $,K as j,O as Q,Q as X,R as Y,S as Z,c as U,s as J}from"./chunk-WNMXWXES.js";import"./chunk-L6KFDDX6.js";import{
-h as B,i as A,k as v,m as T,n as f,o as q,q as P}from"./chunk-33OFWDNB.js";var me=e=>e.get("GET /repos/{owner}/{repo}",{},r=>r.default_branch);async function ce(e,r){let i=await Promise.all([C(e.list("GET /repos/{owner}/{repo}/rules/branches/{branch}",{branch:r},o=>o.flatMap(
+import{a as ae}from"./chunk-7QBAGV5R.js";import{a as R,b as N}from"./chunk-WTXED2V6.js";import{c as ue}from"./chunk-MXYWC6VY.js";import{a as de}from"./chunk-DUVFBI2S.js";import{
+a as V}from"./chunk-AZ4ZYW6V.js";import{b as z,e as K,g as C,h as ee,i as te,k as ie,l as L,m as se}from"./chunk-4SANHMA2.js";import"./chunk-S42IV6V5.js";import{a as M}from"./chunk-2MRR6LE3.js";
+import"./chunk-WFCSYZJ2.js";import{h as ne,m as E}from"./chunk-XVPQGKA4.js";import"./chunk-WQXZDEKC.js";import{a as H,d as W,e as S,f as G}from"./chunk-DYOONDAA.js";import"./chunk-6G4RFP5J.js";
+import{a as w,r as F,s as k}from"./chunk-T6WYUTH3.js";import{Cb as re,Fb as oe,J as $,K as j,O as Q,Q as X,R as Y,S as Z,c as U,s as J}from"./chunk-RTWU7ZI6.js";import{b as B,c as A,e as v,
+g as T,h as f,i as q,k as P}from"./chunk-T2MJULNJ.js";import"./chunk-5ZLWICUL.js";var me=e=>e.get("GET /repos/{owner}/{repo}",{},r=>r.default_branch);async function ce(e,r){let i=await Promise.all([C(e.list("GET /repos/{owner}/{repo}/rules/branches/{branch}",{branch:r},o=>o.flatMap(
 t=>t.type==="required_status_checks"?t.parameters?.required_status_checks??[]:[]).map(({context:t})=>t)),void 0),C(e.get("GET /repos/{owner}/{repo}/branches/{branch}",{branch:r},o=>o.protected?o.protection.
 required_status_checks?.contexts:[]),void 0)]);return i.some(o=>o?.some(t=>P(t,j)))?!0:i.includes(void 0)?void 0:!1}var le=e=>C(e.list("GET /repos/{owner}/{repo}/environments",{},r=>(r.environments??[]).
 map(({name:i})=>i)),void 0);async function D({source:e},r,i=1/0){let[o,t]=await Promise.all([e.checks({commit:r}),e.statuses({commit:r})]),n=ee(o.filter(({startedAt:s})=>s<=i),void 0);if(n){let s=(n.completedAt??0)>i;return{done:k(

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{A as jl,C as Ml,a as Pl,c as fi,n as Fe,o as gt,p as V,q as Il,r as Ll,s as Cl,t as ql,w as Nl}from"./chunk-C2P4BAEG.js";import"./chunk-GOLRIQVX.js";import"./chunk-HT7K76UV.js";
-import"./chunk-7KQN3XMQ.js";import"./chunk-O75E7DBM.js";import"./chunk-VPZSRCJ6.js";import{F as Al,K as di,Y as Rl,w as Tl}from"./chunk-WNMXWXES.js";import{a as Dl}from"./chunk-332HETWO.js";
-import"./chunk-L6KFDDX6.js";import{a as D,c as y,e as Te,i as Ae,j as br,n as hi,s as kl,t as de}from"./chunk-33OFWDNB.js";var zl=y((jq,Fl)=>{"use strict";var Fv=function(t){return zv(t)&&!Gv(t)};function zv(e){return!!e&&typeof e=="object"}function Gv(e){var t=Object.prototype.toString.call(e);return t==="[object RegExp]"||
+import{a as Dl}from"./chunk-3JNNAFX2.js";import{A as jl,C as Ml,a as Pl,c as fi,n as Fe,o as gt,p as V,q as Il,r as Ll,s as Cl,t as ql,w as Nl}from"./chunk-4SANHMA2.js";import"./chunk-S42IV6V5.js";
+import"./chunk-2MRR6LE3.js";import"./chunk-WFCSYZJ2.js";import"./chunk-XVPQGKA4.js";import"./chunk-WQXZDEKC.js";import"./chunk-T6WYUTH3.js";import{F as Al,K as di,Y as Rl,
+w as Tl}from"./chunk-RTWU7ZI6.js";import{c as Ae,d as br,h as hi,m as kl,n as de}from"./chunk-T2MJULNJ.js";import{a as D,c as y,e as Te}from"./chunk-5ZLWICUL.js";var zl=y((jq,Fl)=>{"use strict";var Fv=function(t){return zv(t)&&!Gv(t)};function zv(e){return!!e&&typeof e=="object"}function Gv(e){var t=Object.prototype.toString.call(e);return t==="[object RegExp]"||
 t==="[object Date]"||Hv(e)}var Uv=typeof Symbol=="function"&&Symbol.for,Wv=Uv?Symbol.for("react.element"):60103;function Hv(e){return e.$$typeof===Wv}function Vv(e){return Array.isArray(e)?[]:{}}function Ft(e,t){
 return t.clone!==!1&&t.isMergeableObject(e)?yt(Vv(e),e,t):e}function Kv(e,t,r){return e.concat(t).map(function(n){return Ft(n,r)})}function Yv(e,t){if(!t.customMerge)return yt;var r=t.customMerge(e);return typeof r==
 "function"?r:yt}function Jv(e){return Object.getOwnPropertySymbols?Object.getOwnPropertySymbols(e).filter(function(t){return Object.propertyIsEnumerable.call(e,t)}):[]}function $l(e){return Object.keys(
@@ -2221,7 +2221,7 @@ br(T))});g();let{setback:b}=f.api,v=b?.kind==="rate-limit";b&&e.log.warn({job:Ee
 baseUrl:n,logLevel:i,logFormat:s,Octokit:o}).ready();return Object.assign(Reflect.get(a.log,Symbol.for("pino.serializers")),{err:()=>{}}),a}function qq(e,t,r){return t.watchProcess(),xo(e,async(n,i)=>{
 if(So(n)!=="/metrics")return ht(i,404,{error:"not found"});let s=await r.backlog().catch(()=>({pending:NaN,retrying:NaN}));for(let o of["pending","retrying"])t.backlog.set({state:o},s[o]);i.setHeader(
 "content-type",t.registry.contentType).end(await t.registry.metrics())})}var Nq=()=>new Promise(e=>{let t=()=>{process.off("SIGTERM",t).off("SIGINT",t),e()};process.on("SIGTERM",t).on("SIGINT",t)});async function g4(e){
-let t=Sv(e),r=await Cq(t),{log:n}=r,i=t.redis?await(await import("./redis-backend-7ZW262P5.js")).redisBackend(t.redis,n):tg(),s=new ri,o=vv(i,Nv(r,t,s),t.coalesceMs,n),a=()=>o.add({list:"installations"},
+let t=Sv(e),r=await Cq(t),{log:n}=r,i=t.redis?await(await import("./redis-backend-K5OIKMVN.js")).redisBackend(t.redis,n):tg(),s=new ri,o=vv(i,Nv(r,t,s),t.coalesceMs,n),a=()=>o.add({list:"installations"},
 "sweep").catch(()=>n.error("The sweep could not be queued.")),l=await Av(r,t.webhookPath,o,s),c,u;try{c=await xo(t.address,(m,p)=>So(m)==="/healthz"?o.backlog().then(f=>ht(p,200,{status:"ok",...f}),()=>ht(
 p,503,{status:"no-redis"})):l(m,p)),u=t.metrics&&await qq(t.metrics,s,o);let h=Nq();process.on("SIGHUP",()=>{a()}),await i.schedule(t.sweepMs,a),n.info({port:c.port,path:t.webhookPath,metricsPort:u?.port},
 "listening"),await h,n.info("stopping")}finally{setTimeout(()=>{n.warn(`Work was still going on after ${t.shutdownMs/de} s. The next sweep takes it up.`),process.exit(1)},t.shutdownMs).unref(),await c?.

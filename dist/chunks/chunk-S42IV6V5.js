@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{c as S,e as k}from"./chunk-33OFWDNB.js";var _=S((z,b)=>{"use strict";var A=Object.prototype.hasOwnProperty,m="~";function y(){}Object.create&&(y.prototype=Object.create(null),new y().__proto__||(m=!1));function N(h,t,e){this.fn=h,this.context=
+import{c as S,e as k}from"./chunk-5ZLWICUL.js";var _=S((z,b)=>{"use strict";var A=Object.prototype.hasOwnProperty,m="~";function y(){}Object.create&&(y.prototype=Object.create(null),new y().__proto__||(m=!1));function N(h,t,e){this.fn=h,this.context=
 t,this.once=e||!1}function L(h,t,e,i,s){if(typeof e!="function")throw new TypeError("The listener must be a function");var a=new N(e,i||h,s),r=m?m+t:t;return h._events[r]?h._events[r].fn?h._events[r]=
 [h._events[r],a]:h._events[r].push(a):(h._events[r]=a,h._eventsCount++),h}function g(h,t){--h._eventsCount===0?h._events=new y:delete h._events[t]}function c(){this._events=new y,this._eventsCount=0}c.
 prototype.eventNames=function(){var t=[],e,i;if(this._eventsCount===0)return t;for(i in e=this._events)A.call(e,i)&&t.push(m?i.slice(1):i);return Object.getOwnPropertySymbols?t.concat(Object.getOwnPropertySymbols(

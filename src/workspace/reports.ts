@@ -1,0 +1,75 @@
+import { createReadStream, lstatSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { matcher, pathsIn, type Scope } from "../formats/glob.js";
+import type { JunitReport } from "../formats/junit.js";
+import { formatBytes, LIMITS } from "../formats/limits.js";
+import { code } from "../formats/words.js";
+
+/** By path, what changes whenever a report is written. */
+export type ReportMarks = Map<string, string>;
+
+function entriesIn(folder: string) {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    // A folder that cannot be listed, such as a container's volume, offers no report.
+    return [];
+  }
+}
+
+/** The reports that lie where `junit` points. Git usually ignores them, so the disk is searched; links are not followed. */
+export function findReports(root: string, scope: Scope): ReportMarks {
+  const match = matcher(scope);
+  const marks: ReportMarks = new Map();
+  const isForeign = (name: string): boolean =>
+    name === ".git" || (name === "node_modules" && !scope.include?.some((glob) => glob.includes(name)));
+  function search(folder: string): void {
+    for (const entry of entriesIn(join(root, folder))) {
+      const path = folder + entry.name;
+      if (entry.isDirectory()) {
+        if (!isForeign(entry.name) && match.covers(path) !== "none") search(`${path}/`);
+      } else if (match.has(path)) {
+        const stats = lstatSync(join(root, path), { bigint: true, throwIfNoEntry: false });
+        if (stats) marks.set(path, `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`);
+      }
+    }
+  }
+  search("");
+  return marks;
+}
+
+async function readReport(path: string): Promise<JunitReport | { flaw: string }> {
+  const { readJunit } = await import("../formats/junit.js");
+  try {
+    const stats = lstatSync(path);
+    if (!stats.isFile()) return { flaw: "is a link, not a file" };
+    if (stats.size > LIMITS.junitBytes) return { flaw: `is past the limit of ${formatBytes(LIMITS.junitBytes)}` };
+    return await readJunit(createReadStream(path, "utf8"));
+  } catch (error) {
+    return { flaw: `cannot be read (${(error as NodeJS.ErrnoException).code})` };
+  }
+}
+
+/** Adds up the reports that were written since `before`. Each glob must match one. */
+export async function readNewReports(
+  root: string,
+  scope: Scope,
+  before: ReportMarks,
+): Promise<JunitReport | { flaw: string }> {
+  const after = findReports(root, scope);
+  const written = [...after.keys()].filter((path) => after.get(path) !== before.get(path)).sort();
+  const matches = (glob: string, paths: string[]): boolean => pathsIn({ include: [glob] }, paths).length > 0;
+  const unmatched = scope.include?.find((glob) => !matches(glob, written));
+  if (unmatched !== undefined) {
+    const old = matches(unmatched, [...after.keys()]) ? "; what lies there is from an earlier run" : "";
+    return { flaw: `it wrote no JUnit report at ${code(unmatched)}${old}` };
+  }
+  const sum: JunitReport = { tests: { total: 0, failed: 0, skipped: 0 }, failures: [] };
+  for (const path of written) {
+    const report = await readReport(join(root, path));
+    if ("flaw" in report) return { flaw: `its report ${code(path)} ${report.flaw}` };
+    for (const key of ["total", "failed", "skipped"] as const) sum.tests[key] += report.tests[key];
+    sum.failures.push(...report.failures);
+  }
+  return sum;
+}
