@@ -393,7 +393,7 @@ interface ClaimSpec {
 }
 
 /**
- * Text that is not blank.
+ * It takes any text that is not blank.
  */
 type Text = string;
 

@@ -7,7 +7,7 @@ Version:
   description: The version of this format.
   enum: [1]
 Text:
-  description: Text that is not blank.
+  description: It takes any text that is not blank.
   type: string
   pattern: \S
 Texts:

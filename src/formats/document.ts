@@ -94,6 +94,14 @@ function tooMuch(text: string): Problem | undefined {
 
 const QUOTE_IT = "Put quotes around text that starts with `*`, `!`, `@` or a backtick, or that contains `: `.";
 
+/** What makes YAML invalid without showing in an editor, or without looking wrong. */
+const LIKELY_CAUSES: [RegExp, string][] = [
+  [/^\s*```/, "Remove the Markdown fence around it."],
+  [/^ *\u00A0|:\u00A0/m, "Replace its no-break spaces, which come with text copied from a web page, by plain ones."],
+  [/\r(?!\n)/, "Save it with LF or CRLF line endings, not CR alone."],
+  [/^([<=>])\1{6}/m, "Resolve the merge conflict in it."],
+];
+
 export function parseYaml(text: string): Parsed {
   const excess = text.length > SMALL ? tooMuch(text) : undefined;
   if (excess) return { problem: excess };
@@ -105,7 +113,8 @@ export function parseYaml(text: string): Parsed {
     const fix =
       error.code === "MULTIPLE_DOCS"
         ? "Keep one document in each file or block."
-        : `Indent with spaces, and close every bracket and quote. ${QUOTE_IT}`;
+        : (LIKELY_CAUSES.find(([sign]) => sign.test(text))?.[1] ??
+          `Indent with spaces, and close every bracket and quote. ${QUOTE_IT}`);
     const reason = error.code === "MULTIPLE_DOCS" ? "it holds several documents" : clip(error.message, 200);
     return { problem: { message: `This is not valid YAML: ${reason}.`, fix, line: lineAt(error.pos[0]) } };
   }

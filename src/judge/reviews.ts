@@ -24,20 +24,26 @@ export const eventsSince = ({ task, ask }: Scene, at: number, event: string): Pu
     ? ask.get("events", { issue: task.pull.number }).filter((item) => item.event === event && item.at >= at)
     : [];
 
-/** GitHub may move a review onto the commit of a later force-push, which the reviewer never saw. */
+/**
+ * GitHub may move a review onto the commit of a later force-push, which the reviewer never saw. Which commit the
+ * event of a force-push names, if any, is not documented, so this errs on the safe side for every reading.
+ */
 function mayHaveMoved(scene: Scene, review: Review, commit: string): boolean {
   const { ask, task } = scene;
-  return ask
-    .each(eventsSince(scene, review.at, FORCE_PUSH), (push) =>
-      push.commit ? contains(ask, commit, push.commit) : contains(ask, task.head, commit),
-    )
-    .includes(true);
+  const pushes = eventsSince(scene, review.at, FORCE_PUSH);
+  const isSuspect = ({ commit: pushed }: PullEvent): boolean => {
+    if (pushed === undefined) return pushes.length > 1 || contains(ask, task.head, commit);
+    // A commit that is still in the history, below the one that was pushed, is one that the push left alone.
+    return contains(ask, commit, pushed) || (contains(ask, task.head, commit) && !contains(ask, task.head, pushed));
+  };
+  return ask.each(pushes, isSuspect).includes(true);
 }
 
 /** The commit that the reviewer saw, if that can be known. */
 export function commitSeen(scene: Scene, review: Review): string | undefined {
-  const commit = memoryOf(scene).approved[review.id] ?? review.commit;
-  return commit === undefined || mayHaveMoved(scene, review, commit) ? undefined : commit;
+  const { commit } = review;
+  const noted = memoryOf(scene).approved[review.id];
+  return noted ?? (commit === undefined || mayHaveMoved(scene, review, commit) ? undefined : commit);
 }
 
 /** Why a person's word, given on `commit` at a time, does not cover the head. Nothing if it does. */

@@ -1,4 +1,8 @@
 import { describe, expect, test } from "@jest/globals";
+import { Octokit } from "@octokit/rest";
+import { evaluate } from "../../src/gate/evaluate.js";
+import { openGate } from "../../src/gate/gate.js";
+import { readPull } from "../../src/github/pulls.js";
 import { story, SURFACES } from "../support/story.js";
 
 const MIGRATION = { read: { when: { paths: "migrations/**" }, approval: 1 } };
@@ -197,4 +201,25 @@ test.each(["rerequest", "rerequestSuite", "clickAction"])("the App judges again 
   github.takeEvents();
   pr[button]("recheck");
   expect((await see(pr)).verdict).toBe("done");
+});
+
+test.each([
+  ["the new head", (_, after) => after],
+  ["the old head", (before) => before],
+  ["no commit", () => undefined],
+])("a moved approval does not count if the event of the force-push names %s", async (_, named) => {
+  const { github, repo, open } = await story("none", { claims: MIGRATION });
+  const pr = open(migration);
+  const before = pr.head;
+  pr.approve("bob");
+  pr.forcePush({ "migrations/1.sql": "DROP TABLE" }, { moveApprovals: true });
+  const client = new Octokit({ auth: repo.installationToken(), baseUrl: github.url });
+  const gate = openGate({ client, owner: repo.owner, repo: repo.name, patienceMs: 0 }, { report: "check" });
+  const events = async (args) =>
+    (await gate.source.events(args)).map((event) => ({ ...event, commit: named(before, pr.head) }));
+  const { claims } = await evaluate(
+    { ...gate, source: { ...gate.source, events } },
+    await readPull(gate.api, pr.number),
+  );
+  expect(claims).toMatchObject([{ state: "waiting", why: expect.stringContaining("older than a force-push") }]);
 });

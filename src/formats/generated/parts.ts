@@ -667,7 +667,7 @@ export const parts: object = {
   ]
  },
  "Text": {
-  "description": "Text that is not blank.",
+  "description": "It takes any text that is not blank.",
   "type": "string",
   "pattern": "\\S"
  },

@@ -10,7 +10,7 @@ export type Version = 1;
 export type CollaborationMode =
   "single-agent" | "advisory" | "council" | "parallel-discovery" | "spike" | "human-gated";
 /**
- * Text that is not blank.
+ * It takes any text that is not blank.
  */
 export type Text = string;
 /**

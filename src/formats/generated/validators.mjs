@@ -40,7 +40,7 @@ validate25.errors = vErrors;
 return errors === 0;
 }
 
-const schema10 = {"description":"Text that is not blank.","type":"string","pattern":"\\S"};
+const schema10 = {"description":"It takes any text that is not blank.","type":"string","pattern":"\\S"};
 const pattern0 = new RegExp("\\S", "u");
 
 function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
