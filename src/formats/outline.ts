@@ -23,7 +23,8 @@ export function outlineOf(markdown: string): [Chapter, ...Chapter[]] {
   let open = [{ chapter: whole, depth: 0 }];
   let quotes = 0;
   let row: Chapter["rows"][number] = { cells: [], line: 0 };
-  const tokens = blocksOf(markdown);
+  // Pasted text often has no-break spaces, which look the same.
+  const tokens = blocksOf(markdown.replaceAll("\u00A0", " "));
   for (const [index, { type, tag, nesting, content, map }] of tokens.entries()) {
     if (tag === "blockquote") quotes += nesting;
     if (quotes > 0) continue;

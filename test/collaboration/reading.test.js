@@ -99,6 +99,7 @@ describe("a description", () => {
   test.each([
     ["star bullets", claim.replace("- Mode", "* Mode")],
     ["a comment after the value", claim.replace("multi-agent", "multi-agent <!-- a | b\n  c -->")],
+    ["no-break spaces", claim.replaceAll(" ", "\u00A0")],
     ["bold labels", claim.replace("- Mode:", "**Mode:**")],
     [
       "a remark and other letter case",

@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{c as d,d as s,e as y,f as V,g as x,h as R,i as A,j as M,k as N,l as B,m as D,o as H,p as U,q as T,r as G}from"./chunk-JSTF45VJ.js";import{Aa as z,T as J,a as I,b as _,h as q,za as L}from"./chunk-GIGV53T6.js";
+import{c as d,d as s,e as y,f as V,g as x,h as R,i as A,j as M,k as N,l as B,m as D,o as H,p as U,q as T,r as G}from"./chunk-4565MJKP.js";import{Aa as z,T as J,a as I,b as _,h as q,za as L}from"./chunk-VW23XTHY.js";
 import{a as v,e as E,f as O,g as p}from"./chunk-T2MJULNJ.js";var g=e=>({rows:e?[e]:[]}),h=(e,t)=>({open:`**${e}**
 `,rows:t.map(n=>`- ${n}`)}),b=(e,t)=>({open:`| ${e.join(" | ")} |
 |${" --- |".repeat(e.length)}`,rows:t.map(n=>`| ${n.join(" | ")} |`)}),W=(e,{open:t,rows:n,close:r})=>({open:`<details><summary>${e}</summary>
