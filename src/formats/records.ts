@@ -111,6 +111,10 @@ function brokenLine(line: string): Problem {
       fix: "Delete the markers, and keep the lines of both sides.",
     };
   }
+  if (/^\s*[^\s{]|\},\s*$/.test(line)) {
+    const fix = "Write one record on each line, with no commas, brackets, comments or fences between them.";
+    return { message: "This line is not a JSON record.", fix };
+  }
   return {
     message: "This line is not one whole JSON record: it may have been cut short by a crash.",
     fix: "Delete this line and keep the others. If it recorded a run, do that run again.",

@@ -12,7 +12,7 @@ export const VERDICT_ICONS: Record<VerdictKind, string> = {
 export const STATE_ICONS: Record<State, string> = {
   failed: "❌",
   stale: "⚠️",
-  missing: "❔",
+  missing: "❓",
   blocked: "🚧",
   waiting: "⏳",
   deferred: "📅",

@@ -19,7 +19,7 @@ export interface MarkdownOptions {
   note?: string;
 }
 
-export const step = (next: string): string => (next.startsWith("doneness ") ? `run ${codeSpan(next)}` : inline(next));
+export const step = (next: string): string => (next.startsWith("doneness ") ? `Run ${codeSpan(next)}` : inline(next));
 
 export const says = (claim: Pick<ClaimResult, "id" | "says" | "required">): string =>
   `${codeSpan(claim.id)} ${inline(clip(claim.says, 300))}${claim.required ? "" : " (advisory)"}`;
@@ -49,8 +49,10 @@ const worstFirst = (claims: readonly ClaimResult[]): ClaimResult[] =>
 
 function nextSteps(verdict: Verdict): Section {
   const claims = worstFirst(verdict.claims).filter((claim) => claim.required && isOpen(claim));
+  const ending = (next: string): string =>
+    verdict.pull && next.startsWith("doneness run ") ? ", and push or publish the record." : "";
   return bullets("What to do next", [
-    ...claims.flatMap(({ id, next }) => (next ? `${codeSpan(id)}: ${step(next)}` : [])),
+    ...claims.flatMap(({ id, next }) => (next ? `${codeSpan(id)}: ${step(next)}${ending(next)}` : [])),
     ...verdict.findings.filter(isObstacle).map((finding) => findingItem(verdict, finding)),
     ...(verdict.pull?.draft ? ["Mark the pull request ready for review when it is: a draft is never done."] : []),
   ]);
@@ -120,6 +122,7 @@ export function renderMarkdown(
     ...adviceSections(verdict),
     nextSteps(verdict),
     ...dissentSections(collaboration),
+    paragraph(collaboration && shown.length > 0 ? "#### Claims" : undefined),
     claimTable(shown),
     bullets(
       "Worth a look",

@@ -104,3 +104,13 @@ test.each([
 ])("the stamp %j is refused", (stamp, line, fix) => {
   expect(evidence(stamp)).toMatchObject({ records: [], problems: [{ line, fix: expect.stringContaining(fix) }] });
 });
+
+test.each([
+  ['{"kind":"manif', "cut short by a crash"],
+  ['{"kind":"manifest","version":1},', "no commas"],
+  ["<<<<<<< HEAD", "Delete the markers"],
+])("the ledger's line %j is named, and the others are read", (line, words) => {
+  const { records, problems } = readRecordFile("a.jsonl", `{"kind":"manifest","version":1}\r\n\r\n${line}\r\n`);
+  expect([records.length, problems.map((problem) => problem.line)]).toEqual([1, [3]]);
+  expect(`${problems[0].message} ${problems[0].fix}`).toContain(words);
+});

@@ -1,6 +1,6 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as fe}from"./chunk-7I6QALLR.js";import{a as ve,b as Pe,c as Ce}from"./chunk-OAUXPHZS.js";import{d as ge,e as he,f as ye}from"./chunk-SS3CFPSS.js";import{c as V,d as X,e as Q}from"./chunk-6G4RFP5J.js";
-import{a as A}from"./chunk-4565MJKP.js";import{A as q,B as E,Cb as R,Db as Re,Eb as z,K as je,P as Oe,g as F,h as b,k as be,l as we,n as $e,o as ke,p as xe,w as Y,x as Se,z as O}from"./chunk-VW23XTHY.js";
+import{a as fe}from"./chunk-7I6QALLR.js";import{a as ve,b as Pe,c as Ce}from"./chunk-VJ3YTK4C.js";import{d as ge,e as he,f as ye}from"./chunk-LPSTZZ2T.js";import{c as V,d as X,e as Q}from"./chunk-6G4RFP5J.js";
+import{a as A}from"./chunk-BHOI7BVL.js";import{A as q,B as E,Cb as R,Db as Re,Eb as z,K as je,P as Oe,g as F,h as b,k as be,l as we,n as $e,o as ke,p as xe,w as Y,x as Se,z as O}from"./chunk-FG34D4EL.js";
 import{b as j,c as T,h as y,i as S,k as de,m as ue}from"./chunk-T2MJULNJ.js";import{e as U}from"./chunk-5ZLWICUL.js";import{isDeepStrictEqual as zt}from"node:util";var _=U(Y(),1);function M(e,n,t,o){let s=(0,_.parseDocument)(e.replaceAll("	"," "),{uniqueKeys:!1}).getIn(n,!0),r=(0,_.isCollection)(s)?e.lastIndexOf((0,_.isSeq)(s)?"]":"}",(s.range?.[1]??0)-1):-1;if(r===
 -1)return e;let a=/^[ \t]+(?=")/m.exec(e)?.[0]??"  ",[c,m]=[a.repeat(n.length),a.repeat(n.length+1)],f=(t===void 0?"":`${JSON.stringify(t)}: `)+JSON.stringify(o,null,a),i=e.slice(0,r).trimEnd(),l=/[[{]$/.
 test(i)?"":",";return`${i}${l}

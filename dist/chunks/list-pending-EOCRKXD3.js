@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as j,b as C}from"./chunk-5VXKR7TV.js";import{a as y}from"./chunk-7I6QALLR.js";import{a as g}from"./chunk-PBSANHWY.js";import{B as F,f as T,j as R,m as U,x as d,y as E,z as c}from"./chunk-IODTWR5O.js";
-import"./chunk-S42IV6V5.js";import"./chunk-TTP7PCP3.js";import"./chunk-6S7GTVM3.js";import"./chunk-SJ36GYC5.js";import"./chunk-U3QJSUPB.js";import{a as k,d as I,e as u,f as O,
-g as P}from"./chunk-SS3CFPSS.js";import"./chunk-6G4RFP5J.js";import{a as b}from"./chunk-4565MJKP.js";import{v}from"./chunk-VW23XTHY.js";import{c as p,e as f,g as h,k as $,u as x}from"./chunk-T2MJULNJ.js";
+import{a as j,b as C}from"./chunk-MTHPIDYA.js";import{a as y}from"./chunk-7I6QALLR.js";import{a as g}from"./chunk-3EPTWCCF.js";import{B as F,f as T,j as R,m as U,x as d,y as E,z as c}from"./chunk-CUTIKDHL.js";
+import"./chunk-S42IV6V5.js";import"./chunk-4NHPKZ3W.js";import"./chunk-MLFGOAVR.js";import"./chunk-EJPWF4PX.js";import"./chunk-AW4SCJP5.js";import{a as k,d as I,e as u,f as O,
+g as P}from"./chunk-LPSTZZ2T.js";import"./chunk-6G4RFP5J.js";import{a as b}from"./chunk-BHOI7BVL.js";import{v}from"./chunk-FG34D4EL.js";import{c as p,e as f,g as h,k as $,u as x}from"./chunk-T2MJULNJ.js";
 import"./chunk-5ZLWICUL.js";async function S(i,t){let s=await R(i.api,t.pull),m=U(s)?await F(i,s,t.number):void 0;if(m)return m;throw new p(`Issue ${t.number} is for pull request ${t.pull}, which was not merged.`,"Restore its bo\
 dy from its edit history.")}async function ue({owner:i,overdue:t,format:s,...m}){let l=await g(m),A=await d(l,await T(l.api)),B=[...new Map(A.sort((o,e)=>e.number-o.number).map(o=>[o.pull,o])).values()],r=[],a=(await C("Reading \
 tracking issues",B,async o=>{try{let{followUp:e}=await S(l,o);return e.ending?[]:e.claims.filter(E).map(n=>({issue:o,claim:n}))}catch(e){if(!(e instanceof p))throw e;return r.push({issue:o.number,message:e.

@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as G,b as _,o as j,q as B,s as C}from"./chunk-U3QJSUPB.js";import{Fa as v,Ga as M,Ha as b,ha as P,i as O,j as $,ma as A}from"./chunk-VW23XTHY.js";import{c as f,d as x,g,n as u,o as h,
+import{a as G,b as _,o as j,q as B,s as C}from"./chunk-AW4SCJP5.js";import{Fa as v,Ga as M,Ha as b,ha as P,i as O,j as $,ma as A}from"./chunk-FG34D4EL.js";import{c as f,d as x,g,n as u,o as h,
 s as E}from"./chunk-T2MJULNJ.js";var c=class extends f{constructor(n,t,s,o=0,i=0){super(n,t);this.kind=s;this.status=o;this.waitMs=i}kind;status;waitMs;get passes(){return this.kind==="passing"||this.kind==="rate-limit"}},l="The gate\
  tries again by itself; `/doneness recheck` asks it to now.",S=e=>new c(`GitHub gave only part of ${e}.`,l,"passing"),D=(e,...r)=>e instanceof c&&!e.passes&&r.includes(e.status),ne=e=>e instanceof c&&
 e.kind==="forbidden";function z(e,r,n,t){if(!(e!==403&&e!==429))return r["retry-after"]!==void 0?Number(r["retry-after"])*u||u:`${r["x-ratelimit-remaining"]}`=="0"?Math.max(u,Number(r["x-ratelimit-res\

@@ -2,7 +2,7 @@ import{createRequire as __cr}from'node:module';const require=__cr(import.meta.ur
 import{Ab as ge,Bb as Gt,C as me,Cb as Jt,Da as pe,Db as He,Ea as Ee,Fa as Ct,Fb as _,G as N,Ga as jt,Gb as ye,Ia as At,Ja as Pt,Ka as Ft,L as pt,La as X,M as le,Ma as Ie,N as ft,Na as fe,O as v,Oa as Le,
 P as dt,Pa as Et,Q as ut,Qa as w,Ra as It,Ta as de,U as ht,Ua as Lt,V as gt,Va as Y,X as yt,Z as O,_ as A,_a as Nt,a as at,b as mt,ba as wt,ca as bt,da as vt,db as $,e as lt,ea as kt,eb as Bt,f as ct,
 fb as Dt,g as M,gb as z,h as b,ha as Fe,hb as Ht,i as U,ib as _t,j as C,ja as xt,jb as S,ka as Tt,kb as ue,la as St,lb as qt,m as ie,mb as H,na as Rt,nb as Ne,ob as he,pa as ce,pb as Be,qb as De,r as Pe,
-s as j,sb as Ut,t as W,u as Q,ua as F,va as Ot,wa as $t,wb as Wt,x as T,xb as zt,y as se,ya as Mt,z as ae,zb as Z}from"./chunk-VW23XTHY.js";import{a as rt,c as ne,d as ot,e as nt,g as L,h as l,i as y,
+s as j,sb as Ut,t as W,u as Q,ua as F,va as Ot,wa as $t,wb as Wt,x as T,xb as zt,y as se,ya as Mt,z as ae,zb as Z}from"./chunk-FG34D4EL.js";import{a as rt,c as ne,d as ot,e as nt,g as L,h as l,i as y,
 k as je,m as Ae,r as it,v as st}from"./chunk-T2MJULNJ.js";var ao=8;async function mo(e,{kind:t,args:r}){let o=e[t];if(!o)return{unavailable:{why:"Only GitHub can show this.",fix:"Run `doneness check --pr`."}};try{return{value:await o(r)}}catch(n){let i=n instanceof
 ne?n.fix:"Try again. If it stays so, report it as a fault in doneness.";return{unavailable:{why:ot(n),fix:i}}}}async function xn(e,t,r={}){let o=new Map,n=new Map;for(;;){let i=e(r,o);if("result"in i)
 return i.result;let s=i.needs.map(m=>{let c=pt(m),p=n.get(c)??mo(t,m).then(f=>{r[c]=f});return n.set(c,p),p});await Promise.race(s);let a;await Promise.race([Promise.all(s),new Promise(m=>a=setTimeout(

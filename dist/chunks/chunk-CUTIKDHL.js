@@ -1,9 +1,9 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as As}from"./chunk-S42IV6V5.js";import{a as R}from"./chunk-TTP7PCP3.js";import{a as re,b as is,c as as,d as cs,e as Ve,f as ps,g as us,h as se,i as Te,j as Ee}from"./chunk-6S7GTVM3.js";
-import{a as z,b as F,c as de,d as Zr,e as C,f as w,g as es,i as ls,j as ze,k as Ps,l as Os,m as Ss}from"./chunk-SJ36GYC5.js";import{c as Es,d as hs,e as bs,f as he,g as ws,h as _s,i as ys,j as Gs,
-k as ks}from"./chunk-U3QJSUPB.js";import{a as Dr,b as Ir,c as N,d as P,e as $e,p as Nr,q as Mr,r as Me,s as qr}from"./chunk-4565MJKP.js";import{Aa as O,Ab as fs,Ba as os,Ca as ns,Cb as Ts,
+import{a as As}from"./chunk-S42IV6V5.js";import{a as R}from"./chunk-4NHPKZ3W.js";import{a as re,b as is,c as as,d as cs,e as Ve,f as ps,g as us,h as se,i as Te,j as Ee}from"./chunk-MLFGOAVR.js";
+import{a as z,b as F,c as de,d as Zr,e as C,f as w,g as es,i as ls,j as ze,k as Ps,l as Os,m as Ss}from"./chunk-EJPWF4PX.js";import{c as Es,d as hs,e as bs,f as he,g as ws,h as _s,i as ys,j as Gs,
+k as ks}from"./chunk-AW4SCJP5.js";import{a as Dr,b as Ir,c as N,d as P,e as $e,p as Nr,q as Mr,r as Me,s as qr}from"./chunk-BHOI7BVL.js";import{Aa as O,Ab as fs,Ba as os,Ca as ns,Cb as Ts,
 D as Kr,E as Jr,G as Yr,H as Qr,I as Xr,Ja as ms,K as j,b as I,c as Ne,ca as rs,cb as ds,fa as ss,g as Wr,ga as ge,h as M,qa as Be,r as Br,ra as fe,rb as gs,s as qe,sa as He,ta as ee,u as Hr,v as Vr,x as zr,
-xa as ts,z as We}from"./chunk-VW23XTHY.js";import{b as Ur,c as ae,d as ce,e as jr,f as D,g as k,h as v,i as pe,k as Lr,m as ue,n as H,o as le,p as $r,q as V,r as xr,u as xe,v as me}from"./chunk-T2MJULNJ.js";var S="doneness",Ke="After merge: ",vs=e=>`${Kr("tracking",e)}
+xa as ts,z as We}from"./chunk-FG34D4EL.js";import{b as Ur,c as ae,d as ce,e as jr,f as D,g as k,h as v,i as pe,k as Lr,m as ue,n as H,o as le,p as $r,q as V,r as xr,u as xe,v as me}from"./chunk-T2MJULNJ.js";var S="doneness",Ke="After merge: ",vs=e=>`${Kr("tracking",e)}
 <!-- doneness:pull ${e.pull} -->`,oo=e=>We(e)&&(e.state==="met"||e.state==="waived")&&typeof e.why=="string"&&typeof e.at=="number",Rs=(e,r)=>Jr("tracking",e,({claims:s,settled:t,owner:o,duplicates:i,
 promotions:n,...a})=>a.pull===r&&typeof o=="string"&&Qr(s)&&s.length>0&&We(t)&&Object.values(t).every(oo)&&[i,n].every(Array.isArray)),Je=(e,r)=>`<!-- doneness:notice ${e} ${r.join(" ")} -->`,be=e=>/^<!-- doneness:notice \d+ (.*?) -->/.
 exec(e)?.[1]?.split(" ")??[],pi=e=>/^<!-- doneness:(tracking|pull|notice) /m.test(e),Ye=e=>Number(/^<!-- doneness:(?:pull|notice) (\d{1,9}) /m.exec(e)?.[1])||void 0,Fs=e=>e.startsWith(Ke)&&Number(/\(#(\d{1,9})\)$/.

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as et}from"./chunk-KLLYVWQD.js";import{c as tt}from"./chunk-2W4APPLT.js";import{c as Z}from"./chunk-OAUXPHZS.js";import{a as U}from"./chunk-TTP7PCP3.js";import{c as X}from"./chunk-U3QJSUPB.js";
-import{e as v,f as J,g as Y}from"./chunk-SS3CFPSS.js";import"./chunk-6G4RFP5J.js";import{a as O}from"./chunk-4565MJKP.js";import{$ as H,$a as j,C as y,Sa as P,W,Xa as z,Ya as L,Za as Q,
-aa as _,eb as V,fb as N,h as B,oa as G,w as ut,x as K}from"./chunk-VW23XTHY.js";import{b as F,c as d,e as E,f as T,h as b,i as A,m as R,t as C,u as q,v as D}from"./chunk-T2MJULNJ.js";import{
+import{a as et}from"./chunk-NVBTHVOQ.js";import{c as tt}from"./chunk-22Q24RV3.js";import{c as Z}from"./chunk-VJ3YTK4C.js";import{a as U}from"./chunk-4NHPKZ3W.js";import{c as X}from"./chunk-AW4SCJP5.js";
+import{e as v,f as J,g as Y}from"./chunk-LPSTZZ2T.js";import"./chunk-6G4RFP5J.js";import{a as O}from"./chunk-BHOI7BVL.js";import{$ as H,$a as j,C as y,Sa as P,W,Xa as z,Ya as L,Za as Q,
+aa as _,eb as V,fb as N,h as B,oa as G,w as ut,x as K}from"./chunk-FG34D4EL.js";import{b as F,c as d,e as E,f as T,h as b,i as A,m as R,t as C,u as q,v as D}from"./chunk-T2MJULNJ.js";import{
 e as dt}from"./chunk-5ZLWICUL.js";import{chmodSync as Ft,lstatSync as lt,readFileSync as Ot,realpathSync as vt,renameSync as Lt,rmSync as xt,writeFileSync as Mt}from"node:fs";import{relative as Et,sep as mt}from"node:path";import{isDeepStrictEqual as wt}from"node:util";var f=dt(ut(),1);var rt=(t,e)=>t.items.find(n=>y(String(n.key.value))===y(e));function gt(t,e){let n=e.reduce((r,o)=>(0,f.isSeq)(r)?r.items[Number(o)]:(0,f.isMap)(r)?rt(r,`${o}`)?.value:void 0,(0,f.parseDocument)(t,{uniqueKeys:!1}).
 contents);return(0,f.isMap)(n)?{text:t,map:n}:void 0}var h=t=>(0,f.isNode)(t)?t.range?.[0]??0:0;function w(t){return(0,f.isMap)(t)&&!t.flow?w(t.items.at(-1)?.value):(0,f.isSeq)(t)&&!t.flow?w(t.items.at(
 -1)):(0,f.isNode)(t)?t.range?.[1]??0:0}var x=(t,e,n,r)=>t.slice(0,e)+r+t.slice(n),ot=t=>/\r?\n/.exec(t)?.[0]??`
