@@ -9,7 +9,7 @@ import { appKeys } from "./state/accounts.js";
 import { createRepo } from "./state/repos.js";
 import { World } from "./state/world.js";
 import { repoHandle } from "./story/repo.js";
-import { deliver } from "./webhooks.js";
+import { deliver, deliveryOf } from "./webhooks.js";
 
 /**
  * @param {object} [options]
@@ -45,6 +45,7 @@ export async function startGitHub(options = {}) {
     mentions: world.mentions,
     violations: world.violations,
     takeEvents: () => world.events.splice(0),
+    delivery: (event) => deliveryOf(world, event),
     deliver: (event, url, delivery) => deliver(world, event, url, delivery),
 
     now: () => new Date(world.clock.now()),

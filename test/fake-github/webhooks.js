@@ -18,12 +18,12 @@ export function emit(repo, name, action, by, subjects) {
   world.events.push({ id: randomUUID(), name, payload, byActionsToken });
 }
 
-export async function deliver(world, { id, name, payload }, url, { secret = world.app.webhookSecret } = {}) {
+/** The signed request for an event, if the App subscribes to it. */
+export function deliveryOf(world, { id, name, payload }, { secret = world.app.webhookSecret } = {}) {
   if (!world.app.events.includes(name)) return undefined;
   const { installation } = world.repos.get(payload.repository.full_name.toLowerCase());
   const body = JSON.stringify({ ...payload, installation: { id: installation.id, node_id: `I_${installation.id}` } });
-  const response = await fetch(url, {
-    method: "POST",
+  return {
     headers: {
       "content-type": "application/json",
       "user-agent": "GitHub-Hookshot/fake",
@@ -32,7 +32,13 @@ export async function deliver(world, { id, name, payload }, url, { secret = worl
       "x-hub-signature-256": `sha256=${createHmac("sha256", secret).update(body).digest("hex")}`,
     },
     body,
-  });
+  };
+}
+
+export async function deliver(world, event, url, options) {
+  const delivery = deliveryOf(world, event, options);
+  if (!delivery) return undefined;
+  const response = await fetch(url, { method: "POST", ...delivery });
   await response.arrayBuffer();
   return response.status;
 }

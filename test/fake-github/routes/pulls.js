@@ -44,6 +44,14 @@ export const pullRoutes = {
       context.paginate(commitsOf(pullOf(context)).slice(0, MAX_COMMITS)).map((sha) => commitShape(context.repo, sha)),
   },
 
+  // Only the benchmark's peer reads these two, and no story asks for a review or comments on a line.
+  "pulls/list-requested-reviewers": {
+    needs: "pull_requests:read",
+    handle: (context) => pullOf(context) && { users: [], teams: [] },
+  },
+
+  "pulls/list-review-comments": { needs: "pull_requests:read", handle: (context) => pullOf(context) && [] },
+
   "pulls/list-reviews": {
     needs: "pull_requests:read",
     handle: (context) => context.paginate(pullOf(context).reviews).map(reviewShape),
