@@ -1,5 +1,6 @@
 // Builds dist/. The Action is one file, so that it can be copied; the CLI loads GitHub's libraries only when needed.
 import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 
 const shared = {
@@ -18,9 +19,17 @@ const shared = {
   banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
 };
 
+const lazyUndici = {
+  name: "lazy-undici",
+  setup({ onResolve }) {
+    const path = resolve("scripts/lazy-undici.cjs");
+    onResolve({ filter: /^undici$/ }, ({ importer }) => (importer === path ? undefined : { path }));
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([
-  build({ ...shared, entryPoints: { action: "src/action/main.ts" } }),
+  build({ ...shared, entryPoints: { action: "src/action/main.ts" }, plugins: [lazyUndici] }),
   build({ ...shared, entryPoints: { cli: "src/cli/main.ts" }, splitting: true, chunkNames: "chunks/[name]-[hash]" }),
 ]);
 chmodSync("dist/cli.js", 0o755);

@@ -1,13 +1,15 @@
 import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { usualWork } from "../../test/service/usual.js";
+import { CONTRACT, contractOf, folderAt, scratchFolder } from "../../test/support/checkout.js";
+import { OVERSIZED } from "../../test/support/oversized.js";
 import { CLEAN_ENV, CLI } from "../../test/support/process.js";
 import { quickGitHub } from "../github.js";
 import { insist, ms, race } from "../measure.js";
 
 const running = (cwd, [program, ...args], check, input = "") => ({
   run: () => spawnSync(program, args, { cwd, env: CLEAN_ENV, input, encoding: "utf8" }),
-  check: ({ status, stdout, stderr }) => insist(check({ status, stdout }), { status, stdout, stderr }),
+  check: ({ status, stdout, stderr }) => insist(check({ status, stdout, stderr }), { status, stdout, stderr }),
 });
 
 const succeeds = ({ status }) => status === 0;
@@ -68,6 +70,39 @@ export async function bigRepository(after) {
   return [ratioRow("`check`, 100,000 files and 20 claims", "git status", 3, time, base)];
 }
 
-export async function limits() {
-  return [];
+/** A report of ten times the limit, which takes no room on the disk. */
+const HUGE_REPORT = `node -e "const fs = require('fs'); fs.writeFileSync('report.xml', '<testsuite>'); fs.truncateSync('report.xml', 1000 * 2 ** 20)"`;
+
+export async function limits(after) {
+  async function refusal(name, command, base, files, words) {
+    const folder = folderAt(scratchFolder());
+    after(folder.remove);
+    folder.git("init", "-q", "-b", "main");
+    folder.commit(base);
+    folder.git("checkout", "-q", "-b", "work");
+    folder.commit(files);
+    const refuses = ({ status, stdout, stderr }) => status > 0 && (stdout + stderr).includes(words);
+    const program = [process.execPath, "--max-old-space-size=256", CLI, command];
+    const [time] = await race([running(folder.root, program, refuses)], 3);
+    return { name, time };
+  }
+  const times = [];
+  const plain = { [CONTRACT]: contractOf({ tests: { check: "test" } }) };
+  for (const [name, [make, words]] of Object.entries(OVERSIZED))
+    times.push(await refusal(name, "check", plain, make(), words));
+  const junit = {
+    [CONTRACT]: contractOf({ tests: { run: { command: HUGE_REPORT, junit: "report.xml" } } }),
+    ".gitignore": "report.xml",
+  };
+  times.push(await refusal("a JUnit report", "run", junit, {}, "100 MiB"));
+  const [slowest] = times.toSorted((a, b) => b.time - a.time);
+  return [
+    {
+      what: `${times.length} inputs far past a limit, on a heap of 256 MiB`,
+      target: "each refused within 1 s",
+      measured: `the slowest in ${ms(slowest.time)} (${slowest.name})`,
+      met: slowest.time < 1000,
+      figures: { times },
+    },
+  ];
 }

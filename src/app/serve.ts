@@ -69,7 +69,8 @@ export async function serve(env: NodeJS.ProcessEnv): Promise<void> {
     );
     metricsServer = settings.metrics && (await serveMetrics(settings.metrics, metrics, scheduler));
     const stopping = stopSignal();
-    process.on("SIGHUP", () => void sweep());
+    // On Windows this signal means that the console has closed.
+    if (process.platform !== "win32") process.on("SIGHUP", () => void sweep());
     await backend.schedule(settings.sweepMs, sweep);
     log.info({ port: server.port, path: settings.webhookPath, metricsPort: metricsServer?.port }, "listening");
     await stopping;

@@ -4,6 +4,7 @@ import PQueue from "p-queue";
 import { messageOf } from "../formats/problem.js";
 import { MINUTE, SECOND } from "../formats/time.js";
 import { explainFailure, type GitHubError, hasStatus, type Headers, type OctokitError, readInPart } from "./errors.js";
+import { TRANSPORT } from "./transport.js";
 
 export type Route = keyof Endpoints;
 export type Params<R extends Route> = Omit<Endpoints[R]["parameters"], "owner" | "repo">;
@@ -166,7 +167,10 @@ export class Api {
     const abort = new AbortController();
     const timer = setTimeout(() => abort.abort(new Error(`no answer in ${TIMEOUT_MS / SECOND} s`)), TIMEOUT_MS);
     try {
-      const response = await this.connection.client.request(route, { ...params, request: { signal: abort.signal } });
+      const response = await this.connection.client.request(route, {
+        ...params,
+        request: { ...TRANSPORT, signal: abort.signal },
+      });
       // Octokit hands back what it could not parse as text, and a body that broke off as empty text.
       if (typeof response.data === "string" && response.status !== 204) throw new Error("its answer broke off");
       return response;

@@ -1,6 +1,6 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as $}from"./chunk-NVBTHVOQ.js";import{c as M}from"./chunk-22Q24RV3.js";import"./chunk-VJ3YTK4C.js";import{a as x,b as B,c as L,d as E}from"./chunk-3EPTWCCF.js";import{
-d as R,v as j}from"./chunk-CUTIKDHL.js";import"./chunk-S42IV6V5.js";import{a as P}from"./chunk-4NHPKZ3W.js";import"./chunk-MLFGOAVR.js";import"./chunk-EJPWF4PX.js";import{
+import{a as $}from"./chunk-NVBTHVOQ.js";import{c as M}from"./chunk-22Q24RV3.js";import"./chunk-VJ3YTK4C.js";import{a as x,b as B,c as L,d as E}from"./chunk-GIED5VAW.js";import{
+d as R,v as j}from"./chunk-JMEOQAPZ.js";import"./chunk-S42IV6V5.js";import{a as P}from"./chunk-4NHPKZ3W.js";import"./chunk-MLFGOAVR.js";import"./chunk-EJPWF4PX.js";import{
 c as C}from"./chunk-AW4SCJP5.js";import{e as y,f as g}from"./chunk-LPSTZZ2T.js";import"./chunk-6G4RFP5J.js";import"./chunk-BHOI7BVL.js";import{Va as T,ab as O,bb as k,i as v}from"./chunk-FG34D4EL.js";
 import{b as w,c,e as f,k as b,t as u}from"./chunk-T2MJULNJ.js";import"./chunk-5ZLWICUL.js";var A="<!-- doneness:records 1 -->",G=o=>o.startsWith(A),h=({kind:o,data:r})=>JSON.stringify({kind:o,version:1,...r}).replaceAll("<","\\u003c");function J(o){let r=`<details><summary>${f(o.length,"rec\
 ord")} for doneness</summary>`;return[A,r,"","```doneness",...o,"```","","</details>"].join(`

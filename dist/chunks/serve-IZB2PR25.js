@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as Dl}from"./chunk-3JNNAFX2.js";import{A as jl,C as Ml,a as Pl,c as fi,n as Fe,o as gt,p as V,q as Il,r as Ll,s as Cl,t as ql,w as Nl}from"./chunk-CUTIKDHL.js";import"./chunk-S42IV6V5.js";
+import{a as Dl}from"./chunk-3JNNAFX2.js";import{A as jl,C as Ml,a as Pl,c as fi,n as Fe,o as gt,p as V,q as Il,r as Ll,s as Cl,t as ql,w as Nl}from"./chunk-JMEOQAPZ.js";import"./chunk-S42IV6V5.js";
 import"./chunk-4NHPKZ3W.js";import"./chunk-MLFGOAVR.js";import"./chunk-EJPWF4PX.js";import"./chunk-AW4SCJP5.js";import"./chunk-BHOI7BVL.js";import{F as Al,K as di,Y as Rl,
 w as Tl}from"./chunk-FG34D4EL.js";import{c as Ae,d as br,h as hi,m as kl,n as de}from"./chunk-T2MJULNJ.js";import{a as D,c as y,e as Te}from"./chunk-5ZLWICUL.js";var zl=y((jq,Fl)=>{"use strict";var Fv=function(t){return zv(t)&&!Gv(t)};function zv(e){return!!e&&typeof e=="object"}function Gv(e){var t=Object.prototype.toString.call(e);return t==="[object RegExp]"||
 t==="[object Date]"||Hv(e)}var Uv=typeof Symbol=="function"&&Symbol.for,Wv=Uv?Symbol.for("react.element"):60103;function Hv(e){return e.$$typeof===Wv}function Vv(e){return Array.isArray(e)?[]:{}}function Ft(e,t){
@@ -2223,9 +2223,9 @@ if(So(n)!=="/metrics")return ht(i,404,{error:"not found"});let s=await r.backlog
 "content-type",t.registry.contentType).end(await t.registry.metrics())})}var Nq=()=>new Promise(e=>{let t=()=>{process.off("SIGTERM",t).off("SIGINT",t),e()};process.on("SIGTERM",t).on("SIGINT",t)});async function g4(e){
 let t=Sv(e),r=await Cq(t),{log:n}=r,i=t.redis?await(await import("./redis-backend-K5OIKMVN.js")).redisBackend(t.redis,n):tg(),s=new ri,o=vv(i,Nv(r,t,s),t.coalesceMs,n),a=()=>o.add({list:"installations"},
 "sweep").catch(()=>n.error("The sweep could not be queued.")),l=await Av(r,t.webhookPath,o,s),c,u;try{c=await xo(t.address,(m,p)=>So(m)==="/healthz"?o.backlog().then(f=>ht(p,200,{status:"ok",...f}),()=>ht(
-p,503,{status:"no-redis"})):l(m,p)),u=t.metrics&&await qq(t.metrics,s,o);let h=Nq();process.on("SIGHUP",()=>{a()}),await i.schedule(t.sweepMs,a),n.info({port:c.port,path:t.webhookPath,metricsPort:u?.port},
-"listening"),await h,n.info("stopping")}finally{setTimeout(()=>{n.warn(`Work was still going on after ${t.shutdownMs/de} s. The next sweep takes it up.`),process.exit(1)},t.shutdownMs).unref(),await c?.
-close(),await o.close(),await u?.close()}}export{g4 as serve};
+p,503,{status:"no-redis"})):l(m,p)),u=t.metrics&&await qq(t.metrics,s,o);let h=Nq();process.platform!=="win32"&&process.on("SIGHUP",()=>{a()}),await i.schedule(t.sweepMs,a),n.info({port:c.port,path:t.
+webhookPath,metricsPort:u?.port},"listening"),await h,n.info("stopping")}finally{setTimeout(()=>{n.warn(`Work was still going on after ${t.shutdownMs/de} s. The next sweep takes it up.`),process.exit(
+1)},t.shutdownMs).unref(),await c?.close(),await o.close(),await u?.close()}}export{g4 as serve};
 /*! Bundled license information:
 
 toad-cache/dist/toad-cache.mjs:

@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as j,b as C}from"./chunk-MTHPIDYA.js";import{a as y}from"./chunk-7I6QALLR.js";import{a as g}from"./chunk-3EPTWCCF.js";import{B as F,f as T,j as R,m as U,x as d,y as E,z as c}from"./chunk-CUTIKDHL.js";
+import{a as j,b as C}from"./chunk-MTHPIDYA.js";import{a as y}from"./chunk-7I6QALLR.js";import{a as g}from"./chunk-GIED5VAW.js";import{B as F,f as T,j as R,m as U,x as d,y as E,z as c}from"./chunk-JMEOQAPZ.js";
 import"./chunk-S42IV6V5.js";import"./chunk-4NHPKZ3W.js";import"./chunk-MLFGOAVR.js";import"./chunk-EJPWF4PX.js";import"./chunk-AW4SCJP5.js";import{a as k,d as I,e as u,f as O,
 g as P}from"./chunk-LPSTZZ2T.js";import"./chunk-6G4RFP5J.js";import{a as b}from"./chunk-BHOI7BVL.js";import{v}from"./chunk-FG34D4EL.js";import{c as p,e as f,g as h,k as $,u as x}from"./chunk-T2MJULNJ.js";
 import"./chunk-5ZLWICUL.js";async function S(i,t){let s=await R(i.api,t.pull),m=U(s)?await F(i,s,t.number):void 0;if(m)return m;throw new p(`Issue ${t.number} is for pull request ${t.pull}, which was not merged.`,"Restore its bo\

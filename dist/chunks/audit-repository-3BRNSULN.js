@@ -1,6 +1,6 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
 import{a as ae}from"./chunk-7QBAGV5R.js";import{a as R,b as N}from"./chunk-MTHPIDYA.js";import{c as ue}from"./chunk-22Q24RV3.js";import{a as de}from"./chunk-VJ3YTK4C.js";import{
-a as V}from"./chunk-3EPTWCCF.js";import{b as z,e as K,g as C,h as ee,i as te,k as ie,l as L,m as se}from"./chunk-CUTIKDHL.js";import"./chunk-S42IV6V5.js";import{a as M}from"./chunk-4NHPKZ3W.js";
+a as V}from"./chunk-GIED5VAW.js";import{b as z,e as K,g as C,h as ee,i as te,k as ie,l as L,m as se}from"./chunk-JMEOQAPZ.js";import"./chunk-S42IV6V5.js";import{a as M}from"./chunk-4NHPKZ3W.js";
 import"./chunk-MLFGOAVR.js";import{h as ne,m as E}from"./chunk-EJPWF4PX.js";import"./chunk-AW4SCJP5.js";import{a as H,d as W,e as S,f as G}from"./chunk-LPSTZZ2T.js";import"./chunk-6G4RFP5J.js";
 import{a as w,r as F,s as k}from"./chunk-BHOI7BVL.js";import{Cb as re,Fb as oe,J as $,K as j,O as Q,Q as X,R as Y,S as Z,c as U,s as J}from"./chunk-FG34D4EL.js";import{b as B,c as A,e as v,
 g as T,h as f,i as q,k as P}from"./chunk-T2MJULNJ.js";import"./chunk-5ZLWICUL.js";var me=e=>e.get("GET /repos/{owner}/{repo}",{},r=>r.default_branch);async function ce(e,r){let i=await Promise.all([C(e.list("GET /repos/{owner}/{repo}/rules/branches/{branch}",{branch:r},o=>o.flatMap(

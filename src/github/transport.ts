@@ -1,0 +1,52 @@
+import type { IncomingMessage } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { gunzipSync } from "node:zlib";
+
+interface Request {
+  method: string;
+  headers: Record<string, string>;
+  body?: string;
+  signal?: AbortSignal;
+}
+
+/** As much of `fetch`'s Response as Octokit reads. */
+interface Response {
+  url: string;
+  status: number;
+  headers: Map<string, unknown>;
+  text(): Promise<string>;
+}
+
+const MOST_REDIRECTS = 5;
+
+async function send(url: URL, { method, headers, body, signal }: Request): Promise<IncomingMessage> {
+  const { request } = await (url.protocol === "http:" ? import("node:http") : import("node:https"));
+  const length = body === undefined ? {} : { "content-length": Buffer.byteLength(body) };
+  return new Promise((resolve, reject) => {
+    request(url, { method, signal, headers: { ...headers, ...length, "accept-encoding": "gzip" } }, resolve)
+      .on("error", reject)
+      .end(body);
+  });
+}
+
+async function overHttp(address: string, request: Request, redirects = 0): Promise<Response> {
+  const url = new URL(address);
+  const response = await send(url, request);
+  const { statusCode: status = 0, headers } = response;
+  const bytes = await buffer(response);
+  // A repository that was renamed has moved. The token goes to no other server.
+  const moved = [301, 302, 307, 308].includes(status) && new URL(headers.location ?? "", url);
+  if (moved && moved.origin === url.origin && redirects < MOST_REDIRECTS)
+    return overHttp(moved.href, request, redirects + 1);
+  if (moved) throw new Error(`a redirect to ${moved.origin} was not followed`);
+  const text = (headers["content-encoding"] === "gzip" && bytes.length > 0 ? gunzipSync(bytes) : bytes).toString();
+  return { url: address, status, headers: new Map(Object.entries(headers)), text: () => Promise.resolve(text) };
+}
+
+const behindProxy = Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name) && process.env[name]);
+
+/**
+ * Octokit's options for sending through node:http. The standard `fetch` first compiles its HTTP parser, which costs a
+ * short-lived process more than all its requests. Behind a proxy, each client keeps the `fetch` that it came with.
+ */
+export const TRANSPORT = behindProxy ? {} : { fetch: overHttp };
