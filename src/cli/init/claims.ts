@@ -89,11 +89,10 @@ function checkDrafts(survey: Survey, workflow: Workflow, jobs: readonly Job[]): 
     claim: { says: `${file} succeeds as a whole`, workflow: file },
   };
   const drafts = named.length < possible.length ? [...named, whole] : named;
-  if (!workflow.on.merge_group && survey.workflows.some(({ on }) => on.merge_group))
+  const conditions = conditionsFor(survey, workflow, "pull_request");
+  if (conditions.length > 0 && !workflow.on.merge_group && survey.workflows.some(({ on }) => on.merge_group))
     survey.notes.push(`${file} does not run in the merge queue, which will wait for it. Add \`merge_group\` to it.`);
-  return conditionsFor(survey, workflow, "pull_request").flatMap((when) =>
-    drafts.map((draft) => ({ ...draft, claim: { ...draft.claim, when } })),
-  );
+  return conditions.flatMap((when) => drafts.map((draft) => ({ ...draft, claim: { ...draft.claim, when } })));
 }
 
 const coversBranch = ({ base }: When, branch: string): boolean => pathsIn(scopeOf(base), [branch]).length > 0;

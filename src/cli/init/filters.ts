@@ -10,16 +10,19 @@ const MOST_SPELLINGS = 8;
 
 export const textsIn = (value: unknown): string[] => list(value ?? undefined).map(String);
 
+/** A `**` that is a whole part of a path, and so means the same to us. */
+const WHOLE = /(?<=^|\/)\*\*(?=\/|$)/g;
+
+const OPTIONAL = /([^*?\]/])\?/;
+
+/** Spells out each `?`, and each `**` inside a name, as the globs that it stands for. */
 function spellings(pattern: string): string[] {
-  const optional = /([^*?\]/])\?/.exec(pattern);
-  if (optional) return ["$1", ""].flatMap((kept) => spellings(pattern.replace(/([^*?\]/])\?/, kept)));
+  if (OPTIONAL.test(pattern)) return ["$1", ""].flatMap((kept) => spellings(pattern.replace(OPTIONAL, kept)));
   const [, before, start, end, after] = /^((?:.*\/)?)([^/]*?)\*\*([^/]*)(.*)$/.exec(pattern.replace(WHOLE, "\0")) ?? [];
   if (before === undefined) return [pattern];
   const names = !start ? [`**/*${end}`] : [`${start}*${end}`, `${start}*/**${end ? `/*${end}` : ""}`];
   return names.flatMap((name) => spellings(`${before}${name}${after}`.replaceAll("\0", "**")));
 }
-
-const WHOLE = /(?<=^|\/)\*\*(?=\/|$)/g;
 
 /** Our globs for one of GitHub's patterns. Nothing if they cannot say the same. */
 function globsOf(pattern: string): string[] | undefined {
