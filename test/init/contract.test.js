@@ -104,7 +104,8 @@ describe("checks", () => {
       remote: "remote (*) / *",
       local: "local / *",
     });
-    expect(claims.local.check.workflow).toBe("ci.yml");
+    expect(claims.local.check).toEqual({ name: "local / *", workflow: "ci.yml" });
+    expect(claims.remote.check.allow).toBe("skipped");
   });
 
   test("are claimed only of jobs that are sure to run; the whole workflow stands for those that may", async () => {
@@ -142,11 +143,13 @@ describe("checks", () => {
       ...workflow({ test: job("true", { if: "github.actor == 'bob'" }) }, { file: "bob.yml" }),
       ...workflow({ test: job() }, { file: "cpp.yml", on: { pull_request: { paths: ["c++/**"] } } }),
       ".github/workflows/broken.yml": "on: [push\n",
+      ".github/workflows/empty.yml": "",
       "package.json": "{",
     });
     expect(Object.keys(claims)).toEqual(["a-test", "b-test"]);
     expect(notes.map((note) => note.split(/[ :]/)[0]).sort()).toEqual([
       ".github/workflows/broken.yml",
+      ".github/workflows/empty.yml",
       "a.yml",
       "bob.yml",
       "cpp.yml",

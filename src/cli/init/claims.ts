@@ -72,13 +72,16 @@ function checkDrafts(survey: Survey, workflow: Workflow, jobs: readonly Job[]): 
   const named = sure
     .filter((job) => !catchesOther(job))
     .map((job): Draft => {
-      const isRemote = job.check.endsWith(" / *") && job.uses.some((called) => called.includes("@"));
+      const isRemote = job.check.endsWith(" / *") && job.uses.some((called) => /\.ya?ml@/.test(called));
       return {
         names: [job.id, `${stemOf(workflow)}-${job.id}`],
         comment: isRemote
-          ? "If the called workflow skips some of its jobs, add `allow: skipped` to `check`."
+          ? "The called workflow is elsewhere, and may skip jobs. If it never does, remove `allow`."
           : undefined,
-        claim: { says: `The ${job.id} job of ${file} passes`, check: { name: job.check, workflow: file } },
+        claim: {
+          says: `The ${job.id} job of ${file} passes`,
+          check: { name: job.check, workflow: file, allow: isRemote ? "skipped" : undefined },
+        },
         chores: choresOf(job, survey.projects),
       };
     })

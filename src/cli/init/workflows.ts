@@ -48,6 +48,7 @@ export function readWorkflows(repository: Repository): { workflows: Workflow[]; 
       continue;
     }
     const data = mapIn(parsed.document.data);
+    if (!data.on || !isObject(data.jobs)) notes.push(`${path} is left out: it lacks \`on\` or \`jobs\`.`);
     const events = isObject(data.on) ? Object.keys(data.on) : textsIn(data.on);
     const on = Object.fromEntries(events.map((event) => [event, mapIn(mapIn(data.on)[event])]));
     workflows.push({ file, name: textIn(data.name) ?? path, on, data });
@@ -124,6 +125,7 @@ export function jobsOf(workflow: Workflow, all: readonly Workflow[], known: Know
       }));
     }
     const [lines, environments] = [inner.flatMap((each) => each.lines), inner.flatMap((each) => each.environments)];
-    return [{ ...own, check: `${own.check} / *`, lines, environments }];
+    const uses = [...own.uses, ...inner.flatMap((each) => each.uses)];
+    return [{ ...own, check: `${own.check} / *`, lines, uses, environments }];
   });
 }
