@@ -337,8 +337,10 @@ interface Memory {
   open: Claim[];
   /** By review id, the commit that an approval named before any force-push could move it. */
   approved: Record<string, string>;
-  /** By claim id, when the gate first saw it withdrawn. Only a later approval accepts that. */
+  /** By claim id, the id of the newest review when the gate first saw it withdrawn. Only a later one accepts that. */
   withdrawn?: Record<string, number>;
+  /** By an error's fingerprint, the id of the newest comment when the gate first saw it. Only a later one waives it. */
+  errors?: Record<string, number>;
   goal?: string;
   /** An edit destroyed what was remembered before. */
   damaged?: true;
@@ -934,15 +936,15 @@ interface GitQueries {
 
 interface GitHubQueries {
   comments: (args: { issue: number }) => Comment[];
-  checks: (args: { commit: string }) => CheckRun[];
+  checks: (args: { commit: string; name?: string }) => CheckRun[];
   statuses: (args: { commit: string }) => CommitStatus[];
-  runs: (args: { commit: string }) => WorkflowRun[];
+  runs: (args: { commit: string; suite?: number }) => WorkflowRun[];
   /** The check runs that are truly jobs of a workflow run, in all its attempts. */
   jobs: (args: { run: number }) => { check: number; attempt: number }[];
   /** The newest runs of a workflow, on any commit. */
   workflowRuns: (args: { file: string; since: number }) => WorkflowRun[];
   deployments: (args: { environment: string; commit?: string; since?: number }) => Deployment[];
-  deploymentStatuses: (args: { deployment: number }) => DeploymentStatus[];
+  deploymentStatuses: (args: { deployment: number; touched: boolean }) => DeploymentStatus[];
   reviews: (args: { pull: number }) => Review[];
   events: (args: { issue: number }) => PullEvent[];
   role: (args: { login: string }) => Role;
@@ -952,8 +954,9 @@ interface GitHubQueries {
   /** The login behind a personal token. Null for an App's token. */
   viewer: (args: object) => string | null;
   contains: (args: { commit: string; ancestor: string }) => boolean;
-  /** A branch's commits since a time, newest first. */
-  history: (args: { branch: string; since: number }) => Commit[];
+  /** A branch's commits, newest first, back to a time at least. Null if there is no such branch. */
+  history: (args: { branch: string; since: number }) => Commit[] | null;
+  isProtected: (args: { branch: string }) => boolean;
   /** The pull requests, open or not, from a branch of this repository. */
   pullsFrom: (args: { branch: string }) => Pull[];
 }
@@ -1162,6 +1165,8 @@ interface WorkflowRun {
 interface Deployment {
   id: number;
   commit: string;
+  /** It has changed since it was made, and so must have a status. */
+  touched: boolean;
 }
 
 interface DeploymentStatus {

@@ -39,13 +39,15 @@ export async function drain(settings: Settings, first: readonly Key[]): Promise<
   const drained: Drained = { worked: [], failures: [], left: 0 };
   const seen = new Set<string>();
   const waiting = first.map((key) => ({ key, optional: false }));
+  // Events come many times an hour, so each gets only a part of what a sweep does.
+  const budget = settings.budget / (first.some(({ kind }) => kind === "sweep") ? 1 : 4);
   let spent = 0;
   let optionalDone = false;
   for (const { key, optional } of waiting) {
     if (seen.has(keyId(key))) continue;
     seen.add(keyId(key));
     // What the event is about is always done, and of a list at least one, so that every run gets somewhere.
-    if (optional && optionalDone && spent >= settings.budget) {
+    if (optional && optionalDone && spent >= budget) {
       drained.left++;
       continue;
     }

@@ -1,7 +1,6 @@
 import * as core from "@actions/core";
 import { context } from "@actions/github";
 import { unique } from "../formats/lists.js";
-import { plural } from "../formats/words.js";
 import { keysFor, type Payload } from "../gate/events.js";
 import type { Key } from "../gate/keys.js";
 import type { Verdict } from "../judge/verdict.js";
@@ -64,8 +63,7 @@ export async function runAction(): Promise<void> {
   core.setOutput("verdict", verdict?.verdict ?? "");
   core.setOutput("json", verdict ? JSON.stringify(publicVerdict(verdict)) : "");
   if (verdict && verdicts.length === 1) annotate(verdict);
-  if (left > 0)
-    core.notice(`The budget of ${plural(settings.budget, "request")} is spent; later runs get to the other ${left}.`);
+  if (left > 0) core.notice(`This run's budget of requests is spent; later runs get to the other ${left}.`);
   const [refusal] = report === "job" ? [] : worked.flatMap(({ refusals = [] }) => refusals);
   if (refusal)
     core.warning(

@@ -36,7 +36,13 @@ export function readSettings(): Settings {
   }
   const { owner, repo } = context.repo;
   return {
-    connection: { client: getOctokit(token, { baseUrl: context.apiUrl }), owner, repo, patienceMs: 90 * SECOND },
+    connection: {
+      client: getOctokit(token, { baseUrl: context.apiUrl }),
+      owner,
+      repo,
+      patienceMs: 90 * SECOND,
+      cache: new Map(),
+    },
     can: {
       report,
       reportUrl:

@@ -37,6 +37,8 @@ export function globProblem(written: string): { message: string; fix: string } |
     return refuse("has a bracket that is unclosed, empty or nested", "Close each `[` and `{`, and do not nest them.");
   }
   if (/\{[^}]*\.\./.test(glob)) return refuse("has a range in braces", "List the names, or use `[0-9]` or `*`.");
+  if (/[^*/]\*{2,}[^*/]/.test(glob))
+    return refuse("has `**` in the middle of a name", "Write `*` within a name, or `/**/` to cross folders.");
   if (/, /.test(glob))
     return refuse("has a comma and a space", 'Write several globs as a list: `["src/**", "test/**"]`.');
   const tooSlow =
@@ -89,7 +91,10 @@ interface Glob {
 }
 
 function compile(written: string): Glob {
-  const glob = written.endsWith("/") ? `${written}**` : written;
+  // As in GitHub's path filters, `**.sql` crosses folders, although its stars are not a part of their own.
+  const glob = (written.endsWith("/") ? `${written}**` : written)
+    .replace(/(?<=^|\/)\*{2,}(?=[^*/])/g, "**/*")
+    .replace(/(?<=[^*/])\*{2,}(?=\/|$)/g, "*/**");
   const parts = glob.split("/");
   const firstMagic = parts.findIndex((part) => MAGIC.test(part));
   const fixed =
@@ -103,11 +108,14 @@ function compile(written: string): Glob {
     };
   }
   const matches = test(glob);
-  const isRoot = glob.endsWith("/**") ? test(glob.slice(0, -3)) : undefined;
+  // A last part with no wildcard may name a folder, and then stands for all that is in it.
+  const isRoot = glob.endsWith("/**") ? test(glob.slice(0, -3)) : /[*?][^/]*$/.test(glob) ? undefined : matches;
+  const fills = (folder: string): boolean => isRoot !== undefined && ancestors(folder).some(isRoot);
   return {
-    has: matches,
-    reaches: (folder) => overlaps(folder) && (glob.includes("**") || folder.split("/").length < parts.length),
-    fills: (folder) => isRoot !== undefined && ancestors(folder).some(isRoot),
+    has: (path) => matches(path) || (isRoot === matches && fills(path)),
+    reaches: (folder) =>
+      overlaps(folder) && (glob.includes("**") || folder.split("/").length < parts.length || fills(folder)),
+    fills,
   };
 }
 
@@ -145,5 +153,9 @@ export function nameMatches(pattern: string, name: string): boolean {
   }
   return position !== -1 && name.length - last.length >= position && name.endsWith(last);
 }
+
+/** Whether a scope names something below this path, as it does where the path is a submodule. */
+export const reachesBelow = ({ include = [] }: Scope, path: string): boolean =>
+  include.some((glob) => glob.startsWith(`${path}/`));
 
 export const isLiteral = (glob: string): boolean => !MAGIC.test(glob);

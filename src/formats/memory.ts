@@ -12,8 +12,10 @@ export interface Memory {
   open: Claim[];
   /** By review id, the commit that an approval named before any force-push could move it. */
   approved: Record<string, string>;
-  /** By claim id, when the gate first saw it withdrawn. Only a later approval accepts that. */
+  /** By claim id, the id of the newest review when the gate first saw it withdrawn. Only a later one accepts that. */
   withdrawn?: Record<string, number>;
+  /** By an error's fingerprint, the id of the newest comment when the gate first saw it. Only a later one waives it. */
+  errors?: Record<string, number>;
   goal?: string;
   /** An edit destroyed what was remembered before. */
   damaged?: true;

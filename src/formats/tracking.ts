@@ -36,6 +36,8 @@ export interface Snapshot {
   settled: Record<string, Settlement>;
   /** Other issues that were opened for the same merge. Their comments count here. */
   duplicates: number[];
+  /** The commit that reverts the change. */
+  revert?: string;
   ending?: Ending;
   /** When a person took back `/doneness close` by reopening the issue. */
   reopenedAt?: number;

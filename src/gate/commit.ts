@@ -40,8 +40,7 @@ async function subjectOf({ api }: Gate, { sha, pull: hint }: CommitKey): Promise
   const pulls = open.filter((pull) => pull.head === sha);
   if (hint !== undefined && !pulls.some((pull) => pull.number === hint)) {
     const pull = await readPull(api, hint);
-    if (pull?.state !== "open" || pull.head !== sha)
-      return { pulls, next: [...keysOfPull(pull), ...(pull?.merge ? [{ kind: "tracking" } as const] : [])] };
+    if (pull?.state !== "open" || pull.head !== sha) return { pulls, next: keysOfPull(pull) };
     // A list that lacks this one may lack another on the same head.
     if (!open.some(({ number }) => number === hint)) throw api.note(readInPart("the open pull requests"));
     pulls.push(pull);
@@ -51,8 +50,10 @@ async function subjectOf({ api }: Gate, { sha, pull: hint }: CommitKey): Promise
   const queued = open.find(({ number }) => groups.some((group) => group.commit === sha && group.pull === number));
   if (queued) return { pulls: [queued], group: sha, next: [] };
   // The Action may learn of a merge only from a workflow that ran on the head, or on the merge commit.
-  const landed = merged.filter((pull) => pull.head === sha || pull.merge?.commit === sha);
-  return { pulls: [], next: [...landed.flatMap(keysOfPull), { kind: "tracking" }] };
+  return {
+    pulls: [],
+    next: merged.filter((pull) => pull.head === sha || pull.merge?.commit === sha).flatMap(keysOfPull),
+  };
 }
 
 /** Judges every pull request that a commit is the head of, or the one whose merge group it is, and posts the result. */

@@ -1,6 +1,6 @@
 import { drive } from "../driver.js";
 import { UserError } from "../formats/problem.js";
-import { parentsOf } from "../github/git-facts.js";
+import { commitBefore } from "../github/git-facts.js";
 import { tipOf } from "../github/trees.js";
 import { judge, unavailableFinding, verdictOf } from "../judge/judge.js";
 import type { Pull, Task } from "../judge/task.js";
@@ -12,7 +12,9 @@ export const branchRef = (branch: string): string => `refs/heads/${branch}`;
 /** The base as it stood just before the merge. */
 async function baseBeforeMerge({ api }: Gate, { merge, head, baseSnapshot }: Pull): Promise<string> {
   // Where the head itself was pushed to the base, its parent is part of the pull request.
-  return !merge || merge.commit === head ? baseSnapshot : ((await parentsOf(api, merge.commit))[0] ?? baseSnapshot);
+  return !merge || merge.commit === head
+    ? baseSnapshot
+    : ((await commitBefore(api, merge.commit, head)) ?? baseSnapshot);
 }
 
 export async function taskOf(gate: Gate, pull: Pull): Promise<Task> {

@@ -14,6 +14,7 @@ interface PullHint {
 
 interface CiHint {
   head_sha: string;
+  event?: string;
   head_branch?: string | null;
   pull_requests?: (PullHint | null)[] | null;
 }
@@ -37,12 +38,13 @@ export interface Payload {
   review?: { state: string };
   check_run?: CiHint & { name: string; check_suite?: Partial<CiHint> };
   check_suite?: CiHint;
-  workflow_run?: CiHint & { event: string };
+  workflow_run?: CiHint;
   merge_group?: { head_sha: string };
   deployment?: { sha: string };
-  deployment_status?: { state: string };
   sha?: string;
   context?: string;
+  state?: string;
+  branches?: { name: string }[];
   commits?: { added?: string[]; modified?: string[]; removed?: string[] }[];
 }
 
@@ -65,27 +67,40 @@ function pullKeys({ pull_request: pull, action = "" }: Payload): Key[] {
   return [hinted(pull)];
 }
 
-function ciKeys(
+/** Tracking issues are costly to look at, so only CI that ends on what may have landed gives reason to. */
+function mayHaveLanded(
   { repository }: Payload,
-  { head_sha: sha, head_branch: branch, pull_requests: pulls }: CiHint,
-  ended: boolean,
-): Key[] {
-  const pull = pulls?.find((each) => each?.head.sha === sha && each.base.repo?.id === repository?.id);
+  { event = "", head_branch: branch, pull_requests: pulls }: CiHint,
+): boolean {
+  if (/^(pull_request|merge_group)/.test(event) || !branch || branch.startsWith("gh-readonly-queue/"))
+    return event === "deployment_status";
+  // The default branch may be the head of a pull request too.
+  return branch === repository?.default_branch || event === "deployment_status" || !pulls?.length;
+}
+
+function ciKeys(payload: Payload, hint: CiHint, ended: boolean): Key[] {
+  const { head_sha: sha, pull_requests: pulls } = hint;
+  const pull = pulls?.find((each) => each?.head.sha === sha && each.base.repo?.id === payload.repository?.id);
   const key: Key = pull ? hinted(pull) : { kind: "commit", sha };
-  // The default branch may be the head of a pull request too, and a fork's branch may bear its name.
-  return ended && branch === repository?.default_branch ? [key, TRACKING] : [key];
+  return ended && mayHaveLanded(payload, hint) ? [key, TRACKING] : [key];
+}
+
+function statusKeys(payload: Payload): Key[] {
+  const { sha, context, state, branches, repository } = payload;
+  if (!sha || context?.toLowerCase() === GATE) return [];
+  const head_branch = branches?.find(({ name }) => name === repository?.default_branch)?.name;
+  return ciKeys(payload, { head_sha: sha, head_branch }, state !== "pending");
 }
 
 function commentKeys({ issue, comment, changes, sender, action }: Payload): Key[] {
   if (!issue || !comment) return [];
   const texts = [comment.body, changes?.body?.from ?? ""];
   const isGates = texts.some((text) => isReportComment(text) || isGateText(text));
-  if (
-    isGates
-      ? sender?.type === "Bot" && action !== "deleted"
-      : !texts.some((text) => mayHoldCommand(text) || /(```|~~~).*doneness/i.test(text))
-  )
-    return [];
+  const isOwnWrite = sender?.type === "Bot" && action !== "deleted";
+  const matters = isGates
+    ? !isOwnWrite
+    : texts.some((text) => mayHoldCommand(text) || /^[ >]*(```|~~~).{0,20}doneness/im.test(text));
+  if (!matters) return [];
   return [{ kind: issue.pull_request ? "pull" : "issue", number: issue.number }];
 }
 
@@ -122,8 +137,7 @@ const KEYS: Record<string, (payload: Payload) => Key[]> = {
     payload.check_suite && payload.action === "rerequested" ? ciKeys(payload, payload.check_suite, false) : [],
   workflow_run: (payload) =>
     payload.workflow_run ? ciKeys(payload, payload.workflow_run, payload.action === "completed") : [],
-  status: (payload) =>
-    payload.sha && payload.context?.toLowerCase() !== GATE ? ciKeys(payload, { head_sha: payload.sha }, true) : [],
+  status: statusKeys,
   deployment_status: ({ deployment }) => (deployment ? [{ kind: "commit", sha: deployment.sha }, TRACKING] : []),
   merge_group: ({ merge_group: group, action }) =>
     group && action === "checks_requested" ? [{ kind: "commit", sha: group.head_sha }] : [],

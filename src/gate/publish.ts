@@ -5,6 +5,7 @@ import { inquire } from "../inquire.js";
 import { memoryIn, reportComments } from "../judge/remembered.js";
 import type { Verdict } from "../judge/verdict.js";
 import { commentWrites } from "../report/comment.js";
+import { onlyReports } from "../report/headline.js";
 import { checkContent, checkWrites, ownCheck, ownStatus, statusWrites, worstVerdict } from "../report/result.js";
 import type { Write } from "../report/writes.js";
 import type { Gate, Worked } from "./gate.js";
@@ -71,7 +72,10 @@ export async function publish(
   verdicts: readonly Verdict[],
   result: OwnResult,
 ): Promise<Omit<Worked, "next"> & { commented: number[] }> {
-  const verdict = worstVerdict(verdicts);
+  // While the contract cannot be fetched, a gate that only reported goes on only reporting.
+  const keepMode = (each: Verdict): Verdict =>
+    each.contract === "unavailable" && onlyReports(result.title) ? { ...each, mode: "report" } : each;
+  const verdict = worstVerdict(verdicts.map(keepMode));
   if (!verdict) return { commented: [] };
   const numbers = verdicts.map((each) => `#${each.pull?.number}`).join(", ");
   const note =

@@ -1,5 +1,6 @@
 import type { CheckRun, Source, WorkflowRun } from "../judge/facts.js";
 import type { Api, Data } from "./api.js";
+import { readInPart } from "./errors.js";
 import { timeOf } from "./shapes.js";
 
 const CHECKS = "GET /repos/{owner}/{repo}/commits/{ref}/check-runs";
@@ -50,8 +51,12 @@ type Kinds = "checks" | "statuses" | "runs" | "jobs" | "workflowRuns" | "deploym
 
 export const ciFacts = (api: Api): Source<Kinds> => ({
   // The default filter could hide a re-run that is still queued.
-  checks: ({ commit }) =>
-    api.list(CHECKS, { ref: commit, filter: "all" }, (data) => data.check_runs.map(checkOf)).then(distinct),
+  checks: ({ commit, name }) =>
+    api
+      .list(CHECKS, { ref: commit, filter: "all", ...(name && { check_name: name }) }, (data) =>
+        data.check_runs.map(checkOf),
+      )
+      .then(distinct),
 
   statuses: ({ commit }) =>
     api.list("GET /repos/{owner}/{repo}/commits/{ref}/statuses", { ref: commit }, (data) =>
@@ -66,7 +71,12 @@ export const ciFacts = (api: Api): Source<Kinds> => ({
       })),
     ),
 
-  runs: ({ commit }) => api.list(RUNS, { head_sha: commit }, (data) => data.workflow_runs.map(runOf)).then(distinct),
+  runs: ({ commit, suite }) =>
+    api
+      .list(RUNS, suite === undefined ? { head_sha: commit } : { check_suite_id: suite }, (data) =>
+        data.workflow_runs.map(runOf),
+      )
+      .then(distinct),
 
   jobs: ({ run }) =>
     api.list("GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs", { run_id: run, filter: "all" }, (data) =>
@@ -98,20 +108,30 @@ export const ciFacts = (api: Api): Source<Kinds> => ({
       pick,
       { enough },
     );
-    return distinct(found.filter(({ updatedAt }) => updatedAt >= since).map(({ id, commit }) => ({ id, commit })));
+    return distinct(
+      found
+        .filter(({ updatedAt }) => updatedAt >= since)
+        .map(({ id, commit, createdAt, updatedAt }) => ({ id, commit, touched: updatedAt > createdAt })),
+    );
   },
 
-  deploymentStatuses: ({ deployment }) =>
-    api.list("GET /repos/{owner}/{repo}/deployments/{deployment_id}/statuses", { deployment_id: deployment }, (data) =>
-      data.map(({ id, state, environment, creator, log_url, target_url, created_at }) => ({
-        id: Number(id),
-        state,
-        environment: environment ?? "",
-        creator: creator?.login ?? "ghost",
-        url: log_url || target_url || undefined,
-        at: timeOf(created_at),
-      })),
-    ),
+  async deploymentStatuses({ deployment, touched }) {
+    const statuses = await api.list(
+      "GET /repos/{owner}/{repo}/deployments/{deployment_id}/statuses",
+      { deployment_id: deployment },
+      (data) =>
+        data.map(({ id, state, environment, creator, log_url, target_url, created_at }) => ({
+          id: Number(id),
+          state,
+          environment: environment ?? "",
+          creator: creator?.login ?? "ghost",
+          url: log_url || target_url || undefined,
+          at: timeOf(created_at),
+        })),
+    );
+    if (touched && statuses.length === 0) throw api.note(readInPart("a deployment's statuses"));
+    return statuses;
+  },
 });
 
 export const checkSummary = (api: Api, check: number): Promise<string> =>

@@ -3,11 +3,13 @@ import { byText } from "../formats/lists.js";
 import type { Change, Commit, GitQueries, Source } from "../judge/facts.js";
 import { treeQueries } from "../trees/queries.js";
 import type { Api, Data } from "./api.js";
-import { readInPart } from "./errors.js";
-import { isSha, sinceParam } from "./shapes.js";
+import { hasStatus, readInPart } from "./errors.js";
+import { readProtection } from "./protection.js";
+import { isSha, timeOf } from "./shapes.js";
 import { githubTrees } from "./trees.js";
 
 const COMPARE = "GET /repos/{owner}/{repo}/compare/{basehead}";
+const COMMITS = "GET /repos/{owner}/{repo}/commits";
 const CONTENTS = "GET /repos/{owner}/{repo}/contents/{path}";
 
 /** A comparison lists no more files than this, and does not say when it has stopped. */
@@ -47,7 +49,7 @@ function contentOf(data: Data<typeof CONTENTS>, path: string, limit: number): Fi
   return data.size > limit ? tooLarge(limit) : decode(Buffer.from(data.content, "base64"), limit);
 }
 
-export function gitFacts(api: Api): Source<keyof GitQueries | "contains" | "history"> {
+export function gitFacts(api: Api): Source<keyof GitQueries | "contains" | "history" | "isProtected"> {
   const trees = treeQueries(githubTrees(api));
   return {
     ...trees,
@@ -101,19 +103,54 @@ export function gitFacts(api: Api): Source<keyof GitQueries | "contains" | "hist
       return status === "behind" || status === "identical";
     },
 
-    history: ({ branch, since }) =>
-      api.list("GET /repos/{owner}/{repo}/commits", { sha: branch, since: sinceParam(since) }, (data) =>
-        data.map(commitOf),
-      ),
+    async history({ branch, since }) {
+      const commits = await ancestry(api, branch, (seen) => (seen.at(-1)?.at ?? 0) < since).catch((error: unknown) => {
+        if (hasStatus(error, 404, 422)) return null;
+        throw error;
+      });
+      return commits && commits.map(({ at, parents, ...commit }) => commit);
+    },
+
+    isProtected: async ({ branch }) => (await readProtection(api, branch))?.isProtected ?? false,
   };
 }
 
-export const parentsOf = (api: Api, commit: string): Promise<string[]> =>
-  api.get(
+interface Ancestor extends Commit {
+  at: number;
+  parents: string[];
+}
+
+/** A commit or branch and what came before it, newest first, until there is `enough`. */
+async function ancestry(api: Api, sha: string, enough: (seen: readonly Ancestor[]) => boolean): Promise<Ancestor[]> {
+  const pick = (data: Data<typeof COMMITS>): Ancestor[] =>
+    data.map((item) => ({
+      ...commitOf(item),
+      at: timeOf(item.commit.committer?.date),
+      parents: item.parents.map((parent) => parent.sha),
+    }));
+  const commits = await api.list(COMMITS, { sha }, pick, { enough });
+  // No history is empty, and an empty one would hide a revert.
+  if (commits.length === 0) throw api.note(readInPart("the history"));
+  return commits;
+}
+
+/** The commit that a merge went on top of. A rebase puts copies of all the pull request's commits there. */
+export async function commitBefore(api: Api, merge: string, head: string): Promise<string | undefined> {
+  const [parent, second] = await api.get(
     "GET /repos/{owner}/{repo}/git/commits/{commit_sha}",
-    { commit_sha: commit },
+    { commit_sha: merge },
     (data) => data.parents.map(({ sha }) => sha),
-    {
-      immutable: true,
-    },
+    { immutable: true },
   );
+  if (parent === undefined || second !== undefined) return parent;
+  const originals = (await gitFacts(api).commits({ base: parent, head })).map(({ message }) => message.trim());
+  if (originals.length < 2) return parent;
+  let before = parent;
+  for (const { message, parents } of await ancestry(api, merge, (seen) => seen.length >= originals.length)) {
+    const index = originals.lastIndexOf(message.trim());
+    if (index === -1 || parents.length !== 1) break;
+    originals.length = index;
+    before = parents[0] ?? before;
+  }
+  return before;
+}

@@ -38,10 +38,15 @@ const issuesOf = (data: Data<typeof ISSUES>): Issue[] => data.map(issueOf);
 
 const withoutPulls = (issues: Issue[]): Issue[] => issues.filter((issue) => !issue.isPull);
 
-/** Nothing if there is no such issue, or it was deleted. */
+/** For an issue that was transferred, GitHub redirects to another repository's, whose number means nothing here. */
+function isHere({ connection: { owner, repo } }: Api, { url }: Issue, number: number): boolean {
+  return url.toLowerCase().endsWith(`/${owner}/${repo}/issues/${number}`.toLowerCase());
+}
+
+/** Nothing if there is no such issue, or it was deleted or transferred. */
 export const readIssue = (api: Api, number: number): Promise<Issue | undefined> =>
   api.find(ISSUE, { issue_number: number }, issueOf).then(
-    (issue) => (issue?.isPull ? undefined : issue),
+    (issue) => (issue && !issue.isPull && isHere(api, issue, number) ? issue : undefined),
     (error: unknown) => {
       if (hasStatus(error, 410)) return undefined;
       throw error;

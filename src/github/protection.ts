@@ -6,6 +6,16 @@ import { unlessHidden } from "./hidden.js";
 export const defaultBranchOf = (api: Api): Promise<string> =>
   api.get("GET /repos/{owner}/{repo}", {}, (data) => data.default_branch);
 
+/** Nothing if there is no such branch. */
+export const readProtection = (
+  api: Api,
+  branch: string,
+): Promise<{ isProtected: boolean; required?: string[] } | undefined> =>
+  api.find("GET /repos/{owner}/{repo}/branches/{branch}", { branch }, (data) => ({
+    isProtected: data.protected,
+    required: data.protected ? data.protection.required_status_checks?.contexts : [],
+  }));
+
 /** Whether a branch requires the gate's result, by a ruleset or by classic protection. Nothing if that cannot be seen. */
 export async function requiresGate(api: Api, branch: string): Promise<boolean | undefined> {
   const required = await Promise.all([
@@ -19,12 +29,7 @@ export async function requiresGate(api: Api, branch: string): Promise<boolean | 
       ),
       undefined,
     ),
-    unlessHidden(
-      api.get("GET /repos/{owner}/{repo}/branches/{branch}", { branch }, (data) =>
-        data.protected ? data.protection.required_status_checks?.contexts : [],
-      ),
-      undefined,
-    ),
+    unlessHidden(readProtection(api, branch), undefined).then((protection) => protection?.required),
   ]);
   if (required.some((contexts) => contexts?.some((context) => sameName(context, GATE)))) return true;
   return required.includes(undefined) ? undefined : false;

@@ -1,6 +1,6 @@
 import type { Claim } from "../formats/claim.js";
 import type { When } from "../formats/generated/types.js";
-import { matcher, pathsIn, type Scope, scopeOf, without } from "../formats/glob.js";
+import { matcher, pathsIn, reachesBelow, type Scope, scopeOf, without } from "../formats/glob.js";
 import { list } from "../formats/lists.js";
 import { code, listed, sameName } from "../formats/words.js";
 import { changesOf, type Scene, watched } from "./scene.js";
@@ -27,7 +27,7 @@ function untouched(scene: Scene, claim: Conditional): string | undefined {
   // Bringing a record is not by itself a change that a claim without `paths` is about.
   const scope = paths === undefined ? watched(scene, pathScope(claim)) : pathScope(claim);
   const match = matcher(scope);
-  if (changesOf(scene).files.some((file) => match.has(file.path))) return undefined;
+  if (changesOf(scene).files.some((file) => match.has(file.path) || reachesBelow(scope, file.path))) return undefined;
   const wanted = scope.include ? ` matches ${names([...scope.include])}` : " is left";
   return `No changed file${wanted}${ignore === undefined ? "" : ` once ${names(ignore)} is ignored`}`;
 }

@@ -92,6 +92,8 @@ function assess(scene: Scene, claim: Claim): Outcome {
     : outcome;
 }
 
+export const staysOpen = ({ state, horizon }: ClaimResult): boolean => state === "deferred" && horizon === "post-merge";
+
 export interface JudgedClaim {
   claim: Claim;
   result: ClaimResult;

@@ -72,6 +72,8 @@ export interface WorkflowRun {
 export interface Deployment {
   id: number;
   commit: string;
+  /** It has changed since it was made, and so must have a status. */
+  touched: boolean;
 }
 
 export interface DeploymentStatus {
@@ -125,15 +127,15 @@ export interface GitQueries {
 
 export interface GitHubQueries {
   comments: (args: { issue: number }) => Comment[];
-  checks: (args: { commit: string }) => CheckRun[];
+  checks: (args: { commit: string; name?: string }) => CheckRun[];
   statuses: (args: { commit: string }) => CommitStatus[];
-  runs: (args: { commit: string }) => WorkflowRun[];
+  runs: (args: { commit: string; suite?: number }) => WorkflowRun[];
   /** The check runs that are truly jobs of a workflow run, in all its attempts. */
   jobs: (args: { run: number }) => { check: number; attempt: number }[];
   /** The newest runs of a workflow, on any commit. */
   workflowRuns: (args: { file: string; since: number }) => WorkflowRun[];
   deployments: (args: { environment: string; commit?: string; since?: number }) => Deployment[];
-  deploymentStatuses: (args: { deployment: number }) => DeploymentStatus[];
+  deploymentStatuses: (args: { deployment: number; touched: boolean }) => DeploymentStatus[];
   reviews: (args: { pull: number }) => Review[];
   events: (args: { issue: number }) => PullEvent[];
   role: (args: { login: string }) => Role;
@@ -143,8 +145,9 @@ export interface GitHubQueries {
   /** The login behind a personal token. Null for an App's token. */
   viewer: (args: object) => string | null;
   contains: (args: { commit: string; ancestor: string }) => boolean;
-  /** A branch's commits since a time, newest first. */
-  history: (args: { branch: string; since: number }) => Commit[];
+  /** A branch's commits, newest first, back to a time at least. Null if there is no such branch. */
+  history: (args: { branch: string; since: number }) => Commit[] | null;
+  isProtected: (args: { branch: string }) => boolean;
   /** The pull requests, open or not, from a branch of this repository. */
   pullsFrom: (args: { branch: string }) => Pull[];
 }

@@ -6,7 +6,7 @@ import { collaborationSummaryOf } from "./collaboration-summary.js";
 import { decide, verdictKind } from "./decision.js";
 import type { Facts, Unavailability } from "./facts.js";
 import { type Governing, governingContract } from "./governing-contract.js";
-import { remember } from "./remember.js";
+import { remember, withErrorsSeen } from "./remember.js";
 import { applyRule, RULES } from "./rules/index.js";
 import { changesOf, commentsOf, type Inquiry, type Scene } from "./scene.js";
 import { goalOf, taskClaimsOf } from "./task-claims.js";
@@ -113,7 +113,7 @@ function judgeScene(scene: Scene, governing: Governing): Verdict {
     () =>
       task.pull &&
       unlessUnavailable(
-        () => remember(scene, judged, goal, whole),
+        () => withErrorsSeen(scene, remember(scene, judged, goal, whole), found),
         () => undefined,
       ),
   );

@@ -7,7 +7,9 @@ import type { JudgedClaim } from "./claims.js";
 import { loosenings } from "./loosening.js";
 import { memoryOf } from "./remembered.js";
 import { commitSeen, standingReviews } from "./reviews.js";
-import type { Scene } from "./scene.js";
+import { commentsOf, type Scene } from "./scene.js";
+import type { Finding } from "./verdict.js";
+import { fingerprints } from "./waivers.js";
 
 /** A promise is kept as it was first made, unless the task has since made it stricter. */
 function promised(before: readonly Claim[], claims: readonly Claim[]): Claim[] {
@@ -32,6 +34,19 @@ function approved(scene: Scene): Memory["approved"] {
   return Object.fromEntries(entries.flat());
 }
 
+const newestId = (items: readonly { id: number }[]): number =>
+  items.reduce((newest, { id }) => Math.max(newest, id), 0);
+
+/** The memory, with each error noted as first seen now unless it was seen before. */
+export function withErrorsSeen(scene: Scene, memory: Memory, findings: readonly Finding[]): Memory {
+  const before = memory.errors ?? {};
+  const now = newestId(commentsOf(scene));
+  const seen = Object.fromEntries([...fingerprints(findings).values()].map((print) => [print, before[print] ?? now]));
+  // An error that could not be looked for this time has not gone.
+  const errors = findings.some(({ severity }) => severity === "blocked") ? { ...before, ...seen } : seen;
+  return { ...memory, errors: Object.keys(errors).length > 0 ? errors : undefined };
+}
+
 /** What the gate is to remember after this verdict. `whole` says that every claim could be read. */
 export function remember(
   scene: Scene,
@@ -49,7 +64,7 @@ export function remember(
     .map(({ claim }) => storable(claim));
   const withdrawn = claims
     .filter((claim) => claim.withdrawn !== undefined)
-    .map(({ id }): [string, number] => [id, before.withdrawn?.[id] ?? task.now]);
+    .map(({ id }): [string, number] => [id, before.withdrawn?.[id] ?? newestId(standingReviews(scene))]);
   const needsApproval = judged.some(
     ({ claim, result }) => claim.approval && !["not-applicable", "deferred"].includes(result.state),
   );

@@ -1,4 +1,4 @@
-import { pathsIn, type Scope, without } from "../formats/glob.js";
+import { pathsIn, reachesBelow, type Scope, without } from "../formats/glob.js";
 import { type Asker, Unavailable } from "./ask.js";
 import type { LoadedContract } from "./contract.js";
 import type { Change, Changes, Comment } from "./facts.js";
@@ -39,7 +39,7 @@ export function changesIn(scope: Scope, files: readonly Change[]): Change[] {
       files.map((file) => file.path),
     ),
   );
-  return files.filter((file) => kept.has(file.path));
+  return files.filter((file) => kept.has(file.path) || reachesBelow(scope, file.path));
 }
 
 /** The task's files, without its records. */

@@ -34,6 +34,8 @@ export interface Signoff {
   link: string;
   at: number;
   own: boolean;
+  /** The id of its comment. */
+  comment: number;
 }
 
 export const commandsIn = (comments: readonly Comment[]): Said[] =>
@@ -92,7 +94,14 @@ function weigh(scene: Scene, { comment, rest }: Said, policy: Policy): Signoff |
   const commit = commitMeant(scene, typed, at);
   if (commit === undefined) return `${code(typed)} does not single out a commit of this pull request as it now stands`;
   return (
-    whyOutdated(scene, commit, at, policy.scope) ?? { by: author.login, note, link: url, at, own: own !== undefined }
+    whyOutdated(scene, commit, at, policy.scope) ?? {
+      by: author.login,
+      note,
+      link: url,
+      at,
+      own: own !== undefined,
+      comment: comment.id,
+    }
   );
 }
 

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Claim } from "../formats/claim.js";
 import type { Waivers } from "../formats/generated/types.js";
 import { groupBy, unique } from "../formats/lists.js";
@@ -6,6 +7,7 @@ import { pathScope } from "./applicability.js";
 import type { Asker } from "./ask.js";
 import { REPAIR_CLAIM } from "./governing-contract.js";
 import { isAmong, isMaintainer, peopleNamed } from "./people.js";
+import { memoryOf } from "./remembered.js";
 import type { Scene } from "./scene.js";
 import { commandsOf, ignored, type Policy, type Said, type Signoff, signoffFor } from "./signoffs.js";
 import type { Person } from "./task.js";
@@ -37,13 +39,45 @@ export function withWaiver(scene: Scene, claim: Claim, outcome: Outcome): Outcom
   return { state: "waived", why: waivedBy(signoff), link: signoff.link, by: signoff.by };
 }
 
-/** Turns the errors of each waived rule into notices that name the waiver. */
+/** A rule with more errors than this is remembered as a whole, since the gate's comment has only so much room. */
+const ERRORS_TOLD_APART = 50;
+
+/** For each error, a name that stays the same while the same thing is wrong. */
+export function fingerprints(findings: readonly Finding[]): Map<Finding, string> {
+  const byRule = groupBy(
+    findings.filter(({ severity }) => severity === "error"),
+    ({ rule }) => rule,
+  );
+  const print = (...parts: unknown[]): string =>
+    createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 12);
+  return new Map(
+    [...byRule].flatMap(([rule, errors]) =>
+      errors.map((error): [Finding, string] => [
+        error,
+        errors.length > ERRORS_TOLD_APART ? rule : print(rule, error.file ?? error.origin, error.message),
+      ]),
+    ),
+  );
+}
+
+/**
+ * Turns the errors of each waived rule into notices that name the waiver. Records can change without a commit, so a
+ * waiver covers only the errors that the gate had reported before it.
+ */
 export function withRuleWaivers(scene: Scene, findings: readonly Finding[]): Finding[] {
-  const rules = unique(findings.filter((finding) => finding.severity === "error").map((finding) => finding.rule));
+  const prints = fingerprints(findings);
+  const rules = unique([...prints.keys()].map(({ rule }) => rule));
   const waivers = new Map(scene.ask.each(rules, (rule) => [rule, signoffFor(scene, policyFor(scene, rule))] as const));
   const waive = (finding: Finding): Finding => {
-    const signoff = finding.severity === "error" ? waivers.get(finding.rule)?.signoff : undefined;
-    return signoff ? { ...finding, severity: "notice", waived: { by: signoff.by, reason: signoff.note } } : finding;
+    const [print, signoff] = [prints.get(finding), waivers.get(finding.rule)?.signoff];
+    if (print === undefined || !signoff) return finding;
+    if (!scene.task.readOnly && signoff.comment <= (memoryOf(scene).errors?.[print] ?? Infinity)) {
+      return {
+        ...finding,
+        fix: `${finding.fix} ${signoff.by}'s waiver is older than the first report of this, and does not cover it.`,
+      };
+    }
+    return { ...finding, severity: "notice", waived: { by: signoff.by, reason: signoff.note } };
   };
   return [...findings.map(waive), ...[...waivers.values()].flatMap((waiver) => waiver.findings)];
 }

@@ -1,7 +1,7 @@
 import { type Memory, writeMemory } from "../formats/memory.js";
+import { staysOpen } from "../judge/claims.js";
 import type { Comment } from "../judge/facts.js";
 import { isSettled, type Verdict } from "../judge/verdict.js";
-import { staysOpen } from "./headline.js";
 import { renderMarkdown } from "./markdown.js";
 import type { Write } from "./writes.js";
 

@@ -1,4 +1,5 @@
 import { clip, listed, plural } from "../formats/words.js";
+import { staysOpen } from "../judge/claims.js";
 import { obstacles } from "../judge/decision.js";
 import type { ClaimResult, State, Verdict, VerdictKind } from "../judge/verdict.js";
 
@@ -20,8 +21,6 @@ export const STATE_ICONS: Record<State, string> = {
   met: "✅",
   "not-applicable": "➖",
 };
-
-export const staysOpen = (claim: ClaimResult): boolean => claim.state === "deferred" && claim.horizon === "post-merge";
 
 function tally({ claims, findings }: Verdict): string {
   const count = (is: (claim: ClaimResult) => boolean): number => claims.filter(is).length;
@@ -65,3 +64,5 @@ export const headline = (verdict: Verdict): string =>
   clip(`${verdict.mode === "report" ? "Report only. " : ""}${summary(verdict)}`, 140);
 
 export const saysDone = (title: string): boolean => /^(Report only\. )?Done\b/.test(title);
+
+export const onlyReports = (title = ""): boolean => title.startsWith("Report only. ");

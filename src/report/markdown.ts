@@ -1,13 +1,14 @@
 import { unique } from "../formats/lists.js";
 import { describePlace } from "../formats/problem.js";
 import { clip, plural, shortSha } from "../formats/words.js";
+import { staysOpen } from "../judge/claims.js";
 import { placeUrl } from "../judge/links.js";
 import { pasteable, REASON } from "../judge/signoffs.js";
 import { type ClaimResult, type Finding, isSettled, STATES, type Verdict } from "../judge/verdict.js";
 import { dissentSections, helperSections } from "./collaboration-markdown.js";
 import { codeSpan, inline, link } from "./escape.js";
 import { adviceSections, handoffSections } from "./handoff.js";
-import { headline, STATE_ICONS, staysOpen, VERDICT_ICONS } from "./headline.js";
+import { headline, STATE_ICONS, VERDICT_ICONS } from "./headline.js";
 import { bullets, folded, page, paragraph, type Section, table, toPaste } from "./layout.js";
 
 export interface MarkdownOptions {

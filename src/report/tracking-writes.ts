@@ -39,14 +39,18 @@ const hail = (claims: readonly FollowedClaim[]): string =>
     .map((login) => `@${login} `)
     .join("");
 
-function notices({ pull, claims, revert, ending }: FollowUp, { closed }: IssueNow): Notice[] {
+function notices(followUp: FollowUp, { closed, told, body }: IssueNow): Notice[] {
+  const { pull, claims, revert, ending } = followUp;
   const open = claims.filter(isOpen);
   // Besides telling the owner, this says which pull request the issue is for, should its body and title be wiped.
   const opened = {
     subject: "opened",
     text: `${hail(open)}This issue holds what #${pull.number} left to verify after its merge.`,
   };
-  if (ending) return [opened];
+  const wasReopened =
+    ending?.outcome === "completed" && !closed && told.includes("opened") && body.includes(standing(followUp).words);
+  const again = `Its claims are settled, so this issue closes again. If one does not hold after all, post \`/doneness fail CLAIM ${REASON}\`.`;
+  if (ending) return [opened, ...(wasReopened ? [{ subject: "settled", text: again }] : [])];
   const names = listed(open.map(({ id }) => codeSpan(id)));
   const wayOut = `If that is not going to happen, a maintainer can post \`/doneness waive CLAIM ${REASON}\` or \`/doneness close ${REASON}\`.`;
   return [

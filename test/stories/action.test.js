@@ -209,3 +209,10 @@ test.each([
   expect([code, stderr]).toEqual([1, ""]);
   expect(stdout.match(/^::error::.*/gm)).toEqual([expect.stringContaining(message)]);
 });
+
+test("as a job it warns that nothing will follow a post-merge claim", async () => {
+  const { github, repo, open } = await story("none", { claims: { live: { horizon: "post-merge", confirm: true } } });
+  open();
+  const { code, summary } = await runAction(github, repo, eventOf(github, "pull_request"), { report: "job" });
+  expect([code, summary]).toEqual([0, expect.stringContaining("`not-followed`")]);
+});

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
+import { Api } from "../../src/github/api.js";
+import { readIssue } from "../../src/github/issues.js";
 import { block, CONTRACT, contractOf, saying, story, SURFACES } from "../support/story.js";
 
 const after = (claim) => ({ horizon: "post-merge", ...claim });
@@ -407,6 +409,75 @@ describe.each(SURFACES)("after the merge, through the %s", (surface) => {
     expect(issue.state).toBe("closed");
   });
 
+  test("CI on a side branch, or on a branch that never reaches the default one, settles nothing", async () => {
+    const files = { ".github/workflows/ci.yml": "name: CI\n" };
+    const { repo, open, settle, sweep } = await story(surface, {
+      claims: { whole: after({ workflow: "ci.yml" }), ci: after({ check: "test" }), ...SEEN },
+      files,
+    });
+    repo.commit("dead", { "a.txt": "a" });
+    const shas = [open({ base: "dead" }).merge(), open().merge(), repo.commit("experiment", { "b.txt": "b" })];
+    for (const sha of [shas[0], shas[2]]) repo.finishCheck(sha, "test", "success", { event: "push" });
+    await settle();
+    repo.deleteBranch("dead");
+    for (const issue of repo.issues()) issue.comment("bob", "/doneness confirm seen");
+    await sweep();
+    expect(repo.issues().map(heading)).toEqual(Array(2).fill("Waiting for whole and ci"));
+  });
+
+  test("`after` hides no failure that came before it", async () => {
+    const { github, repo, sha, issue, settle } = await merged({ smoke: after({ check: "smoke (*)", after: "10m" }) });
+    const run = repo.startWorkflow(sha, { event: "push" }).job("smoke (a)", "failure");
+    github.advance("12m");
+    run.job("smoke (b)", "success").finish();
+    await settle();
+    expect(heading(issue)).toBe("Failed: smoke");
+  });
+
+  test("a soak runs on when the old deployment is retired just before the new one is live", async () => {
+    const { github, repo, sha, issue, later, sweep } = await merged({
+      live: after({ deployment: { environment: "production", soak: "24h" } }),
+    });
+    const first = repo.deploy(sha, "production");
+    github.advance("13h");
+    first.status("inactive");
+    repo.deploy(later("one"), "production");
+    github.advance("12h");
+    await sweep();
+    expect(issue.state).toBe("closed");
+  });
+
+  test.each(["repos/list-commits", "repos/list-deployment-statuses"])(
+    "an empty answer to %s closes nothing",
+    async (when) => {
+      const { github, repo, pr, before, sha, issue, settle, sweep } = await merged({
+        live: after({ deployment: { environment: "production", soak: "1h" }, when: { authors: "alice" } }),
+      });
+      repo.deploy(sha, "production");
+      if (when === "repos/list-commits") pr.revert({ by: "bob" }).merge();
+      else repo.deploy(before, "production", "in_progress").status("success");
+      github.takeEvents();
+      github.advance("2h");
+      const fault = github.fail({ when, with: "empty-list" });
+      await sweep();
+      await settle();
+      expect([fault.hits, issue.state]).toEqual([1, "open"]);
+    },
+  );
+
+  test("a settled issue that is reopened closes again, and says once how to fail a claim", async () => {
+    const { repo, sha, issue, settle, sweep } = await merged(LIVE);
+    repo.deploy(sha, "production");
+    await settle();
+    issue.reopen({ by: "bob" });
+    await sweep();
+    expect([issue.state, notices(issue).length]).toEqual(["closed", 2]);
+    expect(notices(issue)[1]).toContain("/doneness fail CLAIM");
+    issue.comment("bob", "/doneness fail live it is slow");
+    await settle();
+    expect([issue.state, heading(issue)]).toEqual(["open", "Failed: live"]);
+  });
+
   test("a claim waived before the merge is not followed", async () => {
     const { repo, open, settle } = await story(surface, { claims: LIVE });
     const pr = open();
@@ -448,4 +519,30 @@ test("sweeps get round to everything on a budget that is too small for one pass"
   }
   expect(repo.issues()).toHaveLength(3);
   expect(pr.result().state).toBe("success");
+});
+
+test("an issue that GitHub redirects to another repository is taken to be gone", async () => {
+  const data = { number: 7, html_url: "https://github.example/acme/other/issues/7", labels: [], user: null };
+  const api = new Api({
+    client: { request: async () => ({ headers: {}, data }) },
+    owner: "acme",
+    repo: "shop",
+    patienceMs: 0,
+  });
+  expect(await readIssue(api, 7)).toBeUndefined();
+  expect(await readIssue(new Api({ ...api.connection, repo: "other" }), 7)).toMatchObject({ number: 7 });
+});
+
+test("CI that ends on a superseded head costs the Action no look at the tracking issues", async () => {
+  const { github, open, settle } = await story("action", { claims: LIVE });
+  open().merge();
+  const pr = open({ files: { "b.txt": "b" } });
+  const run = pr.startWorkflow().job("test");
+  pr.push({ "b.txt": "c" });
+  await settle();
+  const seen = github.requests.length;
+  run.job("test", "cancelled").finish();
+  await settle();
+  expect(github.requests.length - seen).toBeGreaterThan(0);
+  expect(github.requests.slice(seen).filter(({ operation }) => /deployment|issues/.test(operation))).toEqual([]);
 });

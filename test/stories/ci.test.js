@@ -96,6 +96,53 @@ describe.each(SURFACES)("CI as evidence, through the %s", (surface) => {
     expect(await title()).toBe("Not done: tests failed and whole failed");
   });
 
+  test("a workflow that succeeds only by skipping the job that failed has not succeeded", async () => {
+    const { pr, title } = await pullWith({ whole: { workflow: "ci.yml" } });
+    const run = (test) => pr.startWorkflow().job("lint", "success").job("test", test).finish();
+    run("failure");
+    run("skipped");
+    expect(await title()).toBe("Not done: whole failed");
+    run("success");
+    run("skipped");
+    expect(await title()).toBe("Done: 1 claim met");
+  });
+
+  test("a matrix that was skipped under its unexpanded name is made up for by a later run or attempt", async () => {
+    const { pr, title } = await pullWith({ matrix: { check: "test (*)" } });
+    const skipped = () => pr.startWorkflow().job("build", "failure").job("test (${{ matrix.os }})", "skipped").finish();
+    const pass = (run) => run.job("build", "success").job("test (linux)", "success").finish("success");
+    skipped();
+    expect(await title()).toBe("Not done: matrix failed");
+    pass(pr.startWorkflow());
+    expect(await title()).toBe("Done: 1 claim met");
+    pr.push({ "b.txt": "b" });
+    pass(skipped().rerun());
+    expect(await title()).toBe("Done: 1 claim met");
+  });
+
+  test("a job may be skipped for one event if it ran for the other, but not because of a failure", async () => {
+    const { pr, title } = await pullWith(TESTS);
+    pr.finishCheck("test", "success", { event: "push" });
+    pr.startWorkflow().job("test", "skipped").finish("skipped");
+    expect(await title()).toBe("Done: 1 claim met");
+    pr.startWorkflow().job("build", "failure").job("test", "skipped").finish();
+    expect(await title()).toBe("Not done: tests failed");
+  });
+
+  test("another gate that is pending for ever does not keep an absent check waiting", async () => {
+    const { github, pr, title, sweep } = await pullWith(TESTS);
+    pr.setStatus("policy", "pending");
+    await title();
+    for (const [time, expected] of [
+      ["1h", "Waiting for tests"],
+      ["2h", "Blocked: tests"],
+    ]) {
+      github.advance(time);
+      await sweep();
+      expect(await title()).toBe(expected);
+    }
+  });
+
   test("the newest run counts, not the last to end", async () => {
     const { pr, title } = await pullWith({ ...TESTS, whole: { workflow: ".github/workflows/ci.yml" } });
     const older = pr.startWorkflow().job("test");

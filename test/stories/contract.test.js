@@ -142,6 +142,16 @@ describe.each(SURFACES)("whose contract holds, through the %s", (surface) => {
     expect(pr.satisfiesRequiredCheck()).toBe(true);
   });
 
+  test("in report mode, not even a fault blocks", async () => {
+    const { github, repo, open, see } = await story(surface, { claims: NOTES, settings: { mode: "report" } });
+    const pr = open();
+    await see(pr);
+    repo.commit("main", { "other.txt": "other" });
+    github.fail({ when: "repos/get-content", with: 500, times: Infinity });
+    pr.label("again");
+    expect((await see(pr, { retries: false })).title).toBe("Report only. Blocked: fact-unavailable");
+  });
+
   test("a manifest adds claims, cannot replace one, and a council needs helpers", async () => {
     const { open, see } = await story(surface, { claims: NOTES });
     const manifest = (claims) => block({ kind: "manifest", claims: saying(claims) });

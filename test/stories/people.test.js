@@ -3,7 +3,7 @@ import { Octokit } from "@octokit/rest";
 import { evaluate } from "../../src/gate/evaluate.js";
 import { openGate } from "../../src/gate/gate.js";
 import { readPull } from "../../src/github/pulls.js";
-import { story, SURFACES } from "../support/story.js";
+import { block, saying, story, SURFACES } from "../support/story.js";
 
 const MIGRATION = { read: { when: { paths: "migrations/**" }, approval: 1 } };
 const migration = { files: { "migrations/1.sql": "one", "src/cart.js": "one" } };
@@ -171,6 +171,24 @@ describe.each(SURFACES)("people as evidence, through the %s", (surface) => {
     expect(waived.comment).toContain("**Waived by mia:** a fixture");
     pr.push({ "src/cart.js": "two" });
     expect((await seen()).title).toBe("Not done: record-invalid");
+  });
+
+  test("a rule's waiver does not cover what goes wrong after it", async () => {
+    const manifest = (...ids) =>
+      block({ kind: "manifest", claims: saying(Object.fromEntries(ids.map((id) => [id, { changed: "docs/**" }]))) });
+    const { pr, seen } = await pullWith({}, { body: manifest("a", "b") });
+    await seen();
+    pr.edit({ body: manifest("b") });
+    await seen();
+    pr.comment("mia", `/doneness waive claim-dropped ${pr.head} a was a mistake`);
+    expect((await seen()).title).toBe("Not done: b is missing");
+    pr.edit({ body: "" });
+    expect(await seen()).toMatchObject({
+      title: "Not done: claim-dropped",
+      comment: expect.stringContaining("mia's waiver is older"),
+    });
+    pr.comment("mia", `/doneness waive claim-dropped ${pr.head} so was b`);
+    expect((await seen()).verdict).toBe("done");
   });
 
   test("`waivers` names who may waive, and can let authors", async () => {

@@ -15,6 +15,14 @@ describe.each(SURFACES)("every kind of pull request, through the %s", (surface) 
     expect((await see(open({ files: { "migrations/1.sql": null } }))).title).toBe("Waiting for read");
   });
 
+  test("a submodule's new commit makes a claim about its files apply", async () => {
+    const claims = { read: { approval: 1, when: { paths: "vendor/lib/**" } } };
+    const { open, see } = await story(surface, { claims, files: { "vendor/lib": { submodule: "a".repeat(40) } } });
+    expect((await see(open({ files: { "vendor/lib": { submodule: "b".repeat(40) } } }))).title).toBe(
+      "Waiting for read",
+    );
+  });
+
   test("the guarded one of 3,500 changed files is found, in trees that GitHub truncates", async () => {
     const { open, see } = await story(surface, { claims: GUARD, github: { treeLimit: 600 } });
     const files = Object.fromEntries(
@@ -215,10 +223,15 @@ describe.each(SURFACES)("every kind of pull request, through the %s", (surface) 
 
 test("check --pr gives the gate's verdict of an open or a merged pull request, and posts nothing", async () => {
   const { repo, open, clone, writes } = await story("none", {
-    claims: { ...TESTS, tried: { confirm: true }, live: { horizon: "post-merge", deployment: "production" } },
+    claims: {
+      ...TESTS,
+      tried: { confirm: true, when: { paths: "src/**" } },
+      live: { horizon: "post-merge", deployment: "production" },
+    },
   });
   const pr = open();
   const work = clone();
+  pr.push({ "notes.md": "Notes" }, { message: "Add notes" });
   pr.finishCheck("test", "success");
   const waiting = await work.check("--pr", pr.url);
   expect(waiting).toMatchObject({ code: 3, verdict: "waiting", head: pr.head, decision: { action: "wait" } });

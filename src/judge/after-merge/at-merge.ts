@@ -28,9 +28,7 @@ export function snapshotAtMerge(inquiry: Inquiry, pull: MergedPull, memory: Memo
     : [];
   const waived = judged.filter(({ result }) => result.state === "waived").map(({ claim }) => claim.id);
   const open = judged.filter(({ claim }) => claim.withdrawn === undefined).map(({ claim }) => storable(claim));
-  const promised =
-    memory.issue === undefined ? memory.promised.filter((claim) => horizonOf(claim) === "post-merge") : [];
-  const claims = [...open, ...memory.open, ...promised].filter(
+  const claims = [...open, ...memory.open].filter(
     ({ id }, index, all) => !waived.includes(id) && all.findIndex((other) => other.id === id) === index,
   );
 

@@ -11,7 +11,7 @@ import type { Aftermath } from "../methods/method.js";
 import type { Task } from "../task.js";
 import { isSettled, type Outcome, type Trust } from "../verdict.js";
 import { hear, type Order, type Reply } from "./issue-commands.js";
-import { type Landing, landingOf, type MergedPull, revertOf } from "./landing.js";
+import { commitsSince, homeOf, type Landing, landingOf, type MergedPull, revertOf } from "./landing.js";
 
 export interface FollowedClaim extends Pick<Outcome, "state" | "why" | "next" | "link" | "confirmable"> {
   id: string;
@@ -103,14 +103,15 @@ function outcomeOf(
     confirmable: Boolean(claim.confirm),
   };
   if ("state" in landing) return failed ?? landing;
+  const branch = homeOf(ask, landing, snapshot.promotions);
   const aftermath: Aftermath = {
     ask,
     now,
     pull: task.pull,
-    branch: landing.branch,
-    commit: landing.commit,
+    branch,
+    commits: () => ask.once("commits since the landing", () => commitsSince(ask, landing, branch)),
     landedAt: landing.at,
-    mergedAt: Math.max(landing.at, at + 1),
+    since: Math.max(landing.at, at + 1),
     notBefore: Math.max(landing.at + lapse(claim.after), at + 1),
     issue,
     comments,
@@ -154,8 +155,13 @@ export function followUp(subject: Case): FollowUp {
     { ask, task, snapshot, notBefore: (claim) => (landed?.at ?? Infinity) + lapse(claim.after) },
     comments,
   );
-  let revert: string | undefined;
-  const progress = { landing, comments, orders, revert: () => (revert = landed && revertOf(ask, landed)) };
+  let { revert } = snapshot;
+  const progress = {
+    landing,
+    comments,
+    orders,
+    revert: () => (revert ??= landed && revertOf(ask, landed, homeOf(ask, landed, snapshot.promotions))),
+  };
 
   const judged = ask.each(snapshot.claims, (claim) => ({ claim, outcome: outcomeOf(subject, claim, progress) }));
   const claims = judged.map(({ claim, outcome: { state, why, next, link, confirmable } }): FollowedClaim => {
@@ -191,6 +197,6 @@ export function followUp(subject: Case): FollowUp {
     revert,
     ending,
     replies,
-    snapshot: { ...snapshot, settled: Object.fromEntries(settled), ending },
+    snapshot: { ...snapshot, settled: Object.fromEntries(settled), revert, ending },
   };
 }

@@ -1,3 +1,4 @@
+import { unique } from "../../formats/lists.js";
 import { code, shortSha } from "../../formats/words.js";
 import { contains } from "../ancestry.js";
 import type { Asker } from "../ask.js";
@@ -60,12 +61,32 @@ export function landingOf(ask: Asker, pull: MergedPull, promotions: readonly str
   return { branch: last.baseBranch, commit: last.merge.commit, at: last.merge.at, carriers };
 }
 
+/** The branch whose CI speaks for a change. Anyone's unprotected branch does not, so there the default branch must take it up. */
+export function homeOf(ask: Asker, { branch, carriers }: Landing, promotions: readonly string[]): string {
+  const defaultBranch = carriers[0]?.repository.defaultBranch ?? branch;
+  return branch === defaultBranch || promotions.includes(branch) || ask.get("isProtected", { branch })
+    ? branch
+    : defaultBranch;
+}
+
+/** That branch's commits since the landing, newest first. */
+export function commitsSince(ask: Asker, { branch, commit, at }: Landing, home: string): string[] {
+  const history = (ask.get("history", { branch: home, since: at }) ?? []).map(({ sha }) => sha);
+  const position = history.indexOf(commit);
+  return [
+    ...(position === -1 ? history : history.slice(0, position)),
+    ...(position !== -1 || home === branch ? [commit] : []),
+  ];
+}
+
 /**
  * The commit that reverts the change, if one says so. A reverted commit stays an ancestor, so only words can tell;
  * they can be wrong, but all that they do is to leave the settling to people.
  */
-export function revertOf(ask: Asker, { branch, at, commit, carriers }: Landing): string | undefined {
-  const history = ask.get("history", { branch, since: at });
+export function revertOf(ask: Asker, { branch, at, commit, carriers }: Landing, home: string): string | undefined {
+  const history = ask
+    .each(unique([branch, home]), (name) => ask.get("history", { branch: name, since: at }) ?? [])
+    .flat();
   const names = ({ number, title, head, merge, repository }: MergedPull, message: string): boolean =>
     message.startsWith(`Revert "${title}"`) ||
     message.startsWith(`Revert "${title} (#${number})"`) ||

@@ -1,5 +1,5 @@
 import { unique } from "../../formats/lists.js";
-import { formatDuration, MINUTE } from "../../formats/time.js";
+import { formatDuration, HOUR, MINUTE } from "../../formats/time.js";
 import { code, listed, sameName } from "../../formats/words.js";
 import type { Asker } from "../ask.js";
 import type { CheckRun, CommitStatus, WorkflowRun } from "../facts.js";
@@ -8,6 +8,9 @@ import type { Outcome } from "../verdict.js";
 
 /** How long nothing may run before a result that is absent is taken to be never coming. */
 export const GRACE = 15 * MINUTE;
+
+/** A result that has been pending for longer is likely another gate's, which may wait for ever. */
+const PATIENCE = 2 * HOUR;
 
 /** What CI has done on a commit, with the gate's own doings taken out. */
 export interface Activity {
@@ -39,12 +42,22 @@ function ownJobName(
   return running.length === 1 && !checks.some((check) => check.name === own?.job) ? running[0]?.name : own?.job;
 }
 
-export function activityOn(ask: Asker, commit: string, own?: OwnJob): Activity {
-  return ask.once(`activity ${commit}`, () => {
+/** The runs of the given checks only. */
+const runsOf = (ask: Asker, commit: string, checks: readonly CheckRun[]): WorkflowRun[] =>
+  ask
+    .each(unique(checks.filter(({ app }) => app.slug === "github-actions").map(({ suite }) => suite)), (suite) =>
+      ask.get("runs", { commit, suite }),
+    )
+    .flat();
+
+/** `name` narrows it to one check: the tip of a default branch gathers more runs than GitHub will list. */
+export function activityOn(ask: Asker, commit: string, own?: OwnJob, name?: string): Activity {
+  return ask.once(`activity ${commit} ${name}`, () => {
     const [allChecks, allStatuses, allRuns] = ask.all(
-      () => ask.get("checks", { commit }),
+      () => ask.get("checks", { commit, name }),
       () => ask.get("statuses", { commit }),
-      () => ask.get("runs", { commit }),
+      () =>
+        name === undefined ? ask.get("runs", { commit }) : runsOf(ask, commit, ask.get("checks", { commit, name })),
     );
     const ownRun = allRuns.find((run) => run.id === own?.run);
     const ownName = ownJobName(allChecks, ownRun, own);
@@ -78,6 +91,9 @@ export function activityOn(ask: Asker, commit: string, own?: OwnJob): Activity {
   });
 }
 
+/** Runs for these events test work that has not landed, even where it contains the merge. */
+export const isBeforeLanding = ({ event }: WorkflowRun): boolean => /^(pull_request|merge_group)/.test(event);
+
 export const isRunning = (run: WorkflowRun): boolean => run.conclusion === undefined && !run.awaitsApproval;
 
 function remedy({ pull, group }: Task, { runs }: Activity, hint: string | undefined): string {
@@ -98,8 +114,8 @@ export function absent(task: Task, activity: Activity, what: string, hint?: stri
   const { checks, statuses, runs, firstReported } = activity;
   const busy =
     runs.some(isRunning) ||
-    checks.some((check) => check.conclusion === undefined) ||
-    statuses.some((status) => status.state === "pending");
+    checks.some((check) => check.conclusion === undefined && task.now - check.startedAt < PATIENCE) ||
+    statuses.some((status) => status.state === "pending" && task.now - status.at < PATIENCE);
   const arrived = Math.min(firstReported, task.group ? task.now : (task.pull?.updatedAt ?? task.now));
   const times = [
     ...runs.map((run) => run.updatedAt),

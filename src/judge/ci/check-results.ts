@@ -16,6 +16,8 @@ export interface CheckResult {
   conclusion?: string;
   url?: string;
   at: number;
+  /** The workflow run that it is a job of. */
+  run?: WorkflowRun;
 }
 
 /** Of one suite's check runs of one name, those that stand: a re-run replaces, but namesakes all count. */
@@ -44,11 +46,29 @@ function resultsOfOneCheck(ask: Asker, { runs }: Activity, checks: CheckRun[]): 
     return {
       name: check.name,
       workflow: run?.file,
+      run,
       conclusion,
       url: check.url,
       at: check.completedAt ?? check.startedAt,
     };
   });
+}
+
+/** Whether a job that never ran is made up for by others of its workflow that did. */
+function isMadeUpFor({ name, conclusion, run, at }: CheckResult, all: readonly CheckResult[]): boolean {
+  const isPlaceholder = conclusion === "skipped" || (conclusion === "cancelled" && name.includes("${{"));
+  if (!run || !isPlaceholder) return false;
+  const ran = all.filter((other) => other.run?.file === run.file && other.conclusion !== "skipped");
+  // A matrix that does not run is reported under one name, which a later run or attempt that does run never uses.
+  const isLater = (other: CheckResult): boolean =>
+    other.run === run
+      ? run.attempt > 1 && at <= run.startedAt && other.at >= run.startedAt
+      : other.run?.event === run.event && other.run.id > run.id;
+  const isMatrix = name.includes("${{") || ran.some((other) => other.name.startsWith(`${name} (`));
+  if (isMatrix && ran.some(isLater)) return true;
+  // Many workflows skip a job for one of two events, so as to run it once. A skip that a failure caused is not that.
+  const isByChoice = run.conclusion === "success" || run.conclusion === "skipped";
+  return isByChoice && ran.some((other) => other.run?.event !== run.event && (other.name === name || isMatrix));
 }
 
 /** The standing result of every check run and commit status that the options match. */
@@ -72,9 +92,9 @@ export function checkResults(ask: Asker, activity: Activity, { name, app, workfl
   const matching = ask.each(named, (check) => (isJobOfWorkflow(check) ? [check] : [])).flat();
   const identity = ({ app, suite, name }: CheckRun): string =>
     JSON.stringify([app.id, runs.get(suite)?.file, runs.get(suite)?.event, name]);
-  const fromChecks = ask.each([...groupBy(matching, identity).values()], (checks) =>
-    resultsOfOneCheck(ask, activity, checks),
-  );
+  const fromChecks = ask
+    .each([...groupBy(matching, identity).values()], (checks) => resultsOfOneCheck(ask, activity, checks))
+    .flat();
   const fromStatuses = activity.statuses
     .filter((status) => workflow === undefined && nameMatches(name.toLowerCase(), status.context.toLowerCase()))
     .filter((status) => app === undefined || sameName(status.creator, `${app}[bot]`))
@@ -84,5 +104,5 @@ export function checkResults(ask: Asker, activity: Activity, { name, app, workfl
       url,
       at,
     }));
-  return [...fromChecks.flat(), ...fromStatuses];
+  return [...fromChecks.filter((result) => !isMadeUpFor(result, fromChecks)), ...fromStatuses];
 }

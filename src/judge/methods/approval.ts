@@ -41,10 +41,10 @@ function weigh(scene: Scene, review: Review, { from }: Options, scope: Scope): W
   );
 }
 
-/** `since` leaves out the approvals that were given before there was this to approve. */
-export function judgeApprovals(scene: Scene, options: Options, scope: Scope, since = 0): Outcome {
+/** `afterId` leaves out the approvals that were given before there was this to approve. */
+export function judgeApprovals(scene: Scene, options: Options, scope: Scope, afterId = 0): Outcome {
   const { count = 1, from } = options;
-  const reviews = standingReviews(scene).filter((review) => review.state !== "APPROVED" || review.at >= since);
+  const reviews = standingReviews(scene).filter((review) => review.state !== "APPROVED" || review.id > afterId);
   const weighed = scene.ask.each(reviews, (review) => weigh(scene, review, options, scope));
   const counted = weighed.filter(({ refusal, unknown }) => !refusal && !unknown).map(({ review }) => review);
   const objection = counted.find((review) => review.state !== "APPROVED");

@@ -1,7 +1,15 @@
 import { list, unique } from "../../formats/lists.js";
 import { code, nearest, sameName, shortSha } from "../../formats/words.js";
 import type { Asker } from "../ask.js";
-import { absent, type Activity, activityOn, isRunning, sameWorkflow, unsuccessful } from "../ci/activity.js";
+import {
+  absent,
+  type Activity,
+  activityOn,
+  isBeforeLanding,
+  isRunning,
+  sameWorkflow,
+  unsuccessful,
+} from "../ci/activity.js";
 import { type CheckOptions, type CheckResult, checkResults } from "../ci/check-results.js";
 import { gains } from "../comparisons.js";
 import { GATE } from "../task.js";
@@ -71,18 +79,23 @@ export const check: Method<"check", CheckOptions> = {
   },
 
   afterMerge(options, _claim, aftermath) {
-    const { ask, branch, mergedAt, notBefore } = aftermath;
-    const newest = ask.get("history", { branch, since: mergedAt }).slice(0, COMMITS_SEARCHED);
-    for (const commit of unique([...newest.map(({ sha }) => sha), aftermath.commit])) {
+    const { ask, branch, landedAt, notBefore } = aftermath;
+    const commits = aftermath.commits();
+    for (const commit of unique([...commits.slice(0, COMMITS_SEARCHED), ...commits.slice(-1)])) {
+      const activity = activityOn(ask, commit, undefined, options.name.includes("*") ? undefined : options.name);
       // A merge queue's commit has results from before the merge.
-      const activity = activityOn(ask, commit);
-      const checks = activity.checks.filter(({ startedAt }) => startedAt >= notBefore);
-      const statuses = activity.statuses.filter(({ at }) => at >= notBefore);
+      const early = new Set(activity.runs.filter(isBeforeLanding).map(({ suite }) => suite));
+      const checks = activity.checks.filter(({ startedAt, suite }) => startedAt >= landedAt && !early.has(suite));
+      const statuses = activity.statuses.filter(({ at }) => at >= landedAt);
       const outcome = outcomeOn(ask, { ...activity, checks, statuses }, options);
-      if (outcome?.at === undefined || !aftermath.containsMerge(commit)) continue;
-      return { ...outcome, why: `${outcome.why} on ${code(shortSha(commit))}` };
+      const counts = outcome?.state === "failed" || (outcome?.at ?? 0) >= notBefore;
+      if (outcome && counts && aftermath.containsMerge(commit))
+        return { ...outcome, why: `${outcome.why} on ${code(shortSha(commit))}` };
     }
-    return { state: "waiting", why: `${titled(options)} has not yet finished on a commit that contains the merge` };
+    return {
+      state: "waiting",
+      why: `${titled(options)} has no result yet that counts, on a commit of ${code(branch)} that contains the merge`,
+    };
   },
 
   isLoosened: (before, after) =>

@@ -1,5 +1,5 @@
 import type { DeploymentSpec } from "../../formats/generated/types.js";
-import { formatTime, parseDuration } from "../../formats/time.js";
+import { formatTime, MINUTE, parseDuration } from "../../formats/time.js";
 import { code, sameName, shortSha } from "../../formats/words.js";
 import type { Asker } from "../ask.js";
 import { absent, activityOn } from "../ci/activity.js";
@@ -14,6 +14,8 @@ interface Step extends DeploymentStatus {
   deployment: Deployment;
 }
 
+const HANDOVER = 10 * MINUTE;
+
 const isFailure = (step: Step | undefined): boolean => step?.state === "failure" || step?.state === "error";
 
 /** Everything that happened to these deployments, in order. A success comes before the `inactive` that it causes. */
@@ -21,7 +23,9 @@ function stepsOf(ask: Asker, deployments: readonly Deployment[], environment: st
   const isInactive = (step: Step): number => Number(step.state === "inactive");
   return ask
     .each(deployments, (deployment) =>
-      ask.get("deploymentStatuses", { deployment: deployment.id }).map((status) => ({ ...status, deployment })),
+      ask
+        .get("deploymentStatuses", { deployment: deployment.id, touched: deployment.touched })
+        .map((status) => ({ ...status, deployment })),
     )
     .flat()
     .filter((step) => step.environment === "" || sameName(step.environment, environment))
@@ -47,21 +51,24 @@ function stretches(steps: readonly Step[], contains: (step: Step) => boolean): {
     const goesDown = step.deployment === live && (isFailure(step) || step.state === "inactive");
     if (step.state === "success") live = step.deployment;
     if (step.state === "success" && contains(step)) {
-      if (!current) found.push({ start: step });
+      // Some tools retire the old deployment just before they report the new one as live.
+      const last = found.at(-1);
+      if (last?.end?.state === "inactive" && step.at - last.end.at <= HANDOVER) delete last.end;
+      else if (!current) found.push({ start: step });
     } else if (current && (step.state === "success" || goesDown)) current.end = step;
   }
   return found;
 }
 
 function afterMerge({ environment, soak }: Options, aftermath: Aftermath): Outcome {
-  const { ask, now, mergedAt, notBefore } = aftermath;
-  const deployments = ask.get("deployments", { environment, since: mergedAt });
+  const { ask, now, since, notBefore } = aftermath;
+  const deployments = ask.get("deployments", { environment, since });
   const [all, containing] = ask.all(
     () => stepsOf(ask, deployments, environment),
     () =>
       ask.each(deployments, (deployment) => (aftermath.containsMerge(deployment.commit) ? [deployment] : [])).flat(),
   );
-  const steps = all.filter((step) => step.at >= mergedAt);
+  const steps = all.filter((step) => step.at >= since);
   const contains = (step: Step): boolean => containing.includes(step.deployment);
   const live = stretches(steps, contains);
   const enough = (start: Step): number =>

@@ -11,12 +11,12 @@ export interface Aftermath {
   ask: Asker;
   now: number;
   pull: Pull;
-  /** The branch that the change has landed on, and the commit that brought it there. */
+  /** The branch whose CI speaks for the change, and its newest commits, with the merge itself if it is there. */
   branch: string;
-  commit: string;
+  commits(): string[];
   landedAt: number;
   /** From when to look at what has happened: the landing, or the time that a person failed the claim. */
-  mergedAt: number;
+  since: number;
   /** Evidence from before this time does not count. */
   notBefore: number;
   /** The tracking issue and its comments. */

@@ -2,14 +2,11 @@ import type { WorkflowSpec } from "../../formats/generated/types.js";
 import { groupBy } from "../../formats/lists.js";
 import { code, nearest, shortSha } from "../../formats/words.js";
 import type { Asker } from "../ask.js";
-import { absent, type Activity, activityOn, sameWorkflow, unsuccessful } from "../ci/activity.js";
-import { checkResults } from "../ci/check-results.js";
+import { absent, type Activity, activityOn, isBeforeLanding, sameWorkflow, unsuccessful } from "../ci/activity.js";
+import { type CheckResult, checkResults } from "../ci/check-results.js";
 import type { WorkflowRun } from "../facts.js";
 import type { Outcome } from "../verdict.js";
 import { type Method, postMergeOnly } from "./method.js";
-
-/** Runs for these events test work that has not landed, even where it contains the merge. */
-const BEFORE_LANDING = ["pull_request", "pull_request_target", "pull_request_review", "merge_group"];
 
 /** The run that the gate is a job of cannot end first, so its other jobs speak for it. */
 function conclusionOf(ask: Asker, activity: Activity, run: WorkflowRun): string | undefined {
@@ -19,6 +16,25 @@ function conclusionOf(ask: Asker, activity: Activity, run: WorkflowRun): string 
   return (
     endings.find((ending) => ending !== "success" && ending !== "skipped") ??
     (endings.includes("success") ? "success" : "skipped")
+  );
+}
+
+/** A job that failed, and that a later run made to look well only by skipping it. */
+function failureSkippedOver(ask: Asker, activity: Activity, run: WorkflowRun): CheckResult | undefined {
+  const skipped = activity.checks
+    .filter(({ suite, conclusion }) => suite === run.suite && conclusion === "skipped")
+    .map(({ name }) => name);
+  const suites = activity.runs
+    .filter(({ file, event }) => file === run.file && event === run.event)
+    .map(({ suite }) => suite);
+  const checks = activity.checks.filter(
+    ({ suite, name }) => suites.includes(suite) && skipped.some((job) => name.startsWith(job.replace(/\$\{\{.*/, ""))),
+  );
+  return checkResults(ask, { ...activity, checks, statuses: [] }, { name: "*" }).find(
+    (job) =>
+      job.run?.id !== run.id &&
+      job.run?.conclusion !== "success" &&
+      ["failure", "timed_out", "cancelled"].includes(job.conclusion ?? ""),
   );
 }
 
@@ -67,14 +83,24 @@ export const workflow: Method<"workflow", Exclude<WorkflowSpec, string>> = {
     if (failed) return { ...unsuccessful(code(file), failed.conclusion ?? "", failed.url), workflows };
     const running = standing.find((run) => run.conclusion === undefined);
     if (running) return { state: "waiting", why: `${code(file)} is running`, link: running.url, workflows };
+    const hidden = ask.each(standing, (run) => failureSkippedOver(ask, activity, run)).find(Boolean);
+    if (hidden)
+      return {
+        ...unsuccessful(
+          `${code(hidden.name)} in ${code(file)}, which a later run only skipped,`,
+          hidden.conclusion ?? "",
+          hidden.url,
+        ),
+        workflows,
+      };
     return { state: "met", why: `${code(file)} succeeded`, link: first.url, at: first.updatedAt, workflows };
   },
 
   afterMerge({ file, runs: needed = 1 }, _claim, aftermath): Outcome {
     const { ask, notBefore } = aftermath;
     const ended = ask
-      .get("workflowRuns", { file: file.replace(/^.*\//, ""), since: aftermath.mergedAt })
-      .filter((run) => run.startedAt >= notBefore && !BEFORE_LANDING.includes(run.event))
+      .get("workflowRuns", { file: file.replace(/^.*\//, ""), since: aftermath.since })
+      .filter((run) => run.startedAt >= notBefore && !isBeforeLanding(run) && aftermath.commits().includes(run.commit))
       .filter((run) => run.conclusion !== undefined && run.conclusion !== "skipped" && !run.awaitsApproval);
     const runs = ask
       .each(ended, (run) => (aftermath.containsMerge(run.commit) ? [run] : []))
@@ -92,7 +118,7 @@ export const workflow: Method<"workflow", Exclude<WorkflowSpec, string>> = {
       return unsuccessful(code(file), last.conclusion ?? "", last.url);
     return {
       state: "waiting",
-      why: `${code(file)} has ${streak} of ${needed} successes in a row since the merge`,
+      why: `${code(file)} has ${streak} of ${needed} successes in a row on ${code(aftermath.branch)} since the merge`,
       link: last?.url,
     };
   },

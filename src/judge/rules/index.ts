@@ -16,6 +16,7 @@ import { contractWeakened } from "./contract-weakened.js";
 import { HANDOFF_RULES } from "./currency/index.js";
 import { issuesDisabled } from "./issues-disabled.js";
 import { memoryDamaged } from "./memory-damaged.js";
+import { notFollowed } from "./not-followed.js";
 import { recordInvalid } from "./record-invalid.js";
 import type { Rule } from "./rule.js";
 import { workflowEdited } from "./workflow-edited.js";
@@ -28,6 +29,7 @@ export const RULES: readonly Rule[] = [
   contractWeakened,
   workflowEdited,
   issuesDisabled,
+  notFollowed,
   memoryDamaged,
   ...HANDOFF_RULES,
   ...COLLABORATION_RULES,

@@ -1,4 +1,5 @@
 import { code, listed } from "../../formats/words.js";
+import { staysOpen } from "../claims.js";
 import type { Rule } from "./rule.js";
 
 export const issuesDisabled: Rule = {
@@ -6,7 +7,7 @@ export const issuesDisabled: Rule = {
   severity: "error",
   inTask({ task }, judgedClaims) {
     if (task.pull?.repository.hasIssues !== false) return [];
-    const open = judgedClaims().filter(({ result }) => result.horizon === "post-merge" && result.state === "deferred");
+    const open = judgedClaims().filter(({ result }) => staysOpen(result));
     if (open.length === 0) return [];
     return [
       {

@@ -1,6 +1,6 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as fe}from"./chunk-7I6QALLR.js";import{a as ve,b as Pe,c as Te}from"./chunk-VJ3YTK4C.js";import{d as ge,e as he,f as ye}from"./chunk-LPSTZZ2T.js";import{c as V,d as X,e as Q}from"./chunk-6G4RFP5J.js";
-import{a as C}from"./chunk-BHOI7BVL.js";import{A as q,B as E,Cb as R,Db as Re,Eb as z,K as je,P as Oe,g as F,h as w,k as be,l as we,n as $e,o as ke,p as xe,w as Y,x as Se,z as j}from"./chunk-FG34D4EL.js";
+import{a as fe}from"./chunk-7I6QALLR.js";import{a as ve,b as Pe,c as Te}from"./chunk-3KBS3CPO.js";import{d as je,e as Oe,f as Re}from"./chunk-SSI4TQP6.js";import{c as V,d as X,e as Q}from"./chunk-6G4RFP5J.js";
+import{a as C}from"./chunk-S3GJCILB.js";import{M as Y,N as $e,P as j,Q as q,R as E,Va as ke,Wa as xe,a as F,b as w,e as ge,f as he,h as ye,i as be,j as we,sb as R,tb as Se,ub as z}from"./chunk-Z5XEYNW7.js";
 import{b as O,c as A,h as b,i as S,k as de,m as ue}from"./chunk-T2MJULNJ.js";import{e as U}from"./chunk-5ZLWICUL.js";import{isDeepStrictEqual as Vt}from"node:util";var _=U(Y(),1);function M(e,n,t,o){let s=(0,_.parseDocument)(e.replaceAll("	"," "),{uniqueKeys:!1}).getIn(n,!0),r=(0,_.isCollection)(s)?e.lastIndexOf((0,_.isSeq)(s)?"]":"}",(s.range?.[1]??0)-1):-1;if(r===
 -1)return e;let i=/^[ \t]+(?=")/m.exec(e)?.[0]??"  ",[c,m]=[i.repeat(n.length),i.repeat(n.length+1)],f=(t===void 0?"":`${JSON.stringify(t)}: `)+JSON.stringify(o,null,i),a=e.slice(0,r).trimEnd(),l=/[[{]$/.
 test(a)?"":",";return`${a}${l}
@@ -16,9 +16,9 @@ action:"keep"}:{path:n,action:"create",text:t,copied:o};function G({root:e},n,t,
 fail",why:r,fix:i});if(wt(e,n.path))return o("It is behind a link that leads out of the repository, or nowhere.","Replace the link.");if(t)return n;let s=L(e,n.path);try{return mt(ee(s),{recursive:!0}),
 n.action==="create"?Ce(s,n.text,{flag:"wx"}):$t(Z(s),n.text),n}catch(r){let{code:i}=r;return o(`It cannot be written (${i}).`,"Make its folder one that you may write to.")}}import{existsSync as Ft}from"node:fs";import{delimiter as Mt,join as Nt,posix as qe}from"node:path";import{posix as Tt}from"node:path";var _e=8,x=e=>F(e??void 0).map(String),kt=/(?<=^|\/)\*\*(?=\/|$)/g,Ie=/([^*?\]/])\?/;function te(e){if(Ie.test(e))return["$1",""].flatMap(i=>te(e.replace(Ie,i)));let[,n,t,o,s]=/^((?:.*\/)?)([^/]*?)\*\*([^/]*)(.*)$/.
 exec(e.replace(kt,"\0"))??[];return n===void 0?[e]:(t?[`${t}*${o}`,`${t}*/**${o?`/*${o}`:""}`]:[`**/*${o}`]).flatMap(i=>te(`${n}${i}${s}`.replaceAll("\0","**")))}function xt(e){let n=e.match(/\?|\*\*/g)??
-[];if(/(?<!\\)\+|[{}]|\\[\]\\]|\\\[|^\.?\/|\*{3}/.test(e)||n.length>_e)return;let t=w(te(e.replace(/\\([*?])/g,"[$1]").replace(/\\(.)/g,"$1")));return t.length>_e||t.some(o=>o.includes("?")||be(o))?void 0:
+[];if(/(?<!\\)\+|[{}]|\\[\]\\]|\\\[|^\.?\/|\*{3}/.test(e)||n.length>_e)return;let t=w(te(e.replace(/\\([*?])/g,"[$1]").replace(/\\(.)/g,"$1")));return t.length>_e||t.some(o=>o.includes("?")||ge(o))?void 0:
 t}function ne(e){let n=[];for(let t of e){let o=xt(t.replace(/^!/,""));if(!o)return;let s=n.at(-1);if(t.startsWith("!"))for(let r of n)r.push(...o.map(i=>`!${i}`));else s&&!s.at(-1)?.startsWith("!")?s.
-push(...o):n.push(o)}return n}function Fe(e){return e.some(n=>n.startsWith("!"))?void 0:ne(e)?.flat()}function St(e,n){let t=s=>x(e[s]).filter(r=>{let i=r.replace(/^!/,"");return!i.endsWith("/")&&!(xe(
+push(...o):n.push(o)}return n}function Fe(e){return e.some(n=>n.startsWith("!"))?void 0:ne(e)?.flat()}function St(e,n){let t=s=>x(e[s]).filter(r=>{let i=r.replace(/^!/,"");return!i.endsWith("/")&&!(we(
 i)&&n(i))});if(e.paths)return ne(t("paths"))?.map(s=>({paths:s}));let o=Fe(t("paths-ignore"));return o&&[o.length>0?{ignore:o}:{}]}function jt(e){if(e.branches)return ne(x(e.branches))?.map(t=>t.join()===
 "**"?{}:{base:t});let n=Fe(x(e["branches-ignore"]));return n&&[n.length>0?{base:n.map(t=>`!${t}`)}:{}]}function Me(e,n){let[t,o]=[St(e,n),jt(e)];return t&&o&&t.flatMap(s=>o.map(r=>({...s,...r})))}var Ne=e=>e.
 replace(/[\\*?+[\]!]/g,"\\$&");var We=["always","maybe","never"],D=e=>We.findLast(n=>e.includes(n))??"always",Ot=e=>We.find(n=>e.includes(n))??"never",Rt=e=>e?"always":"never",vt={"always()":"true","success()":"true","failure()":"f\
@@ -26,7 +26,7 @@ alse","cancelled()":"false",true:"true",false:"false"};function Pt(e,n){let t=f=
 exec(e)??[],[i,c]=s?[t(o),t(r)]:[t(e.replace(/^! ?/,"")),"true"];if(i===void 0||c===void 0)return"maybe";let m=s?s==="!=":e.startsWith("!");return Rt((s?i.toLowerCase()===c.toLowerCase():i!=="false")!==
 m)}function De(e,n){if(typeof e!="string")return e===!1?"never":"always";let t=e.replace(/\s+/g," ").replace(/^ ?(\$\{\{ ?)?| ?(\}\} ?)?$/g,"");return/(?<![a-z])\(/i.test(t)?"maybe":Ot(t.split("||").map(
 o=>D(o.split("&&").map(s=>Pt(s.trim(),n)))))}var K=".github/workflows",h=e=>j(e)?e:{},v=e=>(typeof e=="string"||typeof e=="number")&&`${e}`.trim()||void 0;function Je(e){let n=[],t=[];for(let o of e.files.filter(s=>/^\.github\/workflows\/[^/]+\.ya?ml$/.
-test(s))){let s=Tt.basename(o);if(Oe(s)||!e.has(o))continue;let r=e.parse(o,q);if("problem"in r){t.push(`${O({...r.problem,file:o})} Its jobs are left out.`);continue}let i=h(r.document.data);(!i.on||
+test(s))){let s=Tt.basename(o);if(xe(s)||!e.has(o))continue;let r=e.parse(o,q);if("problem"in r){t.push(`${O({...r.problem,file:o})} Its jobs are left out.`);continue}let i=h(r.document.data);(!i.on||
 !j(i.jobs))&&t.push(`${o} is left out: it lacks \`on\` or \`jobs\`.`);let c=j(i.on)?Object.keys(i.on):x(i.on),m=Object.fromEntries(c.map(f=>[f,h(h(i.on)[f])]));n.push({file:s,name:v(i.name)??o,on:m,data:i})}
 return{workflows:n,notes:t}}var At=/\$\{\{.*?\}\}/gs,Ct=100;function Et(e){if(!j(e))return 1/0;let n=t=>Array.isArray(t)?Math.max(0,...t.map(o=>JSON.stringify(o).length+2)):1/0;return Object.entries(e).
 reduce((t,[o,s])=>t+(o==="exclude"?0:n(s)),0)}function _t(e,n){let t=v(n.name)??e,o=t.replace(At,"*"),{matrix:s}=h(n.strategy);return s===void 0||/\$\{\{[^}]*\bmatrix\b/.test(t)?o:o!==t?o.replace(/\*?$/,
@@ -93,12 +93,12 @@ length?r:(n.push(`${t} is left out: its ${b(s)} filters cannot be said as a \`wh
 e"]);if(!o.pull_request||!s.includes("opened")||!s.includes("synchronize"))return o.push&&Object.keys(o.push).every(i=>i.startsWith("paths"))&&e.notes.push(`${t} is left out: it runs on \`push\` alone, \
 and so not for forks. Add \`pull_request\`.`),[];let r={"github.event_name":"pull_request","github.ref":"refs/pull/N/merge",...s.includes("ready_for_review")&&{"github.event.pull_request.draft":"false"}};
 return I(n,e.workflows,r).filter(i=>!ce(i))}function pn(e,n,t){let{file:o}=n,s=t.filter(({runs:l})=>l==="always"),r=t.filter(({runs:l})=>l!=="never");if(s.length===0){let l=S(r.map(({id:p})=>b(p)));return l&&
-e.notes.push(`${o} is left out: ${l} may be skipped, and a skipped job is no success.`),[]}let i=({check:l})=>de(l,je)||t.some(p=>p.runs!=="always"&&ke(l,p.check)),c=s.filter(l=>!i(l)).map(l=>{let p=l.
+e.notes.push(`${o} is left out: ${l} may be skipped, and a skipped job is no success.`),[]}let i=({check:l})=>de(l,ke)||t.some(p=>p.runs!=="always"&&be(l,p.check)),c=s.filter(l=>!i(l)).map(l=>{let p=l.
 check.endsWith(" / *")&&l.uses.some(d=>/\.ya?ml@/.test(d));return{names:[l.id,`${ae(n)}-${l.id}`],comment:p?"The called workflow is elsewhere, and may skip jobs. If it never does, remove `allow`.":void 0,
 claim:{says:`The ${l.id} job of ${o} passes`,check:{name:l.check,workflow:o,allow:p?"skipped":void 0}},chores:ie(l,e.projects)}}).filter(({chores:l})=>s.length<=cn||l?.length),m={names:[ae(n),`${ae(n)}\
 -workflow`],comment:"Covers the jobs that have no claim of their own, such as those that are sometimes skipped.",claim:{says:`${o} succeeds as a whole`,workflow:o}},f=c.length<r.length?[...c,m]:c,a=ze(
 e,n,"pull_request");return a.length>0&&!n.on.merge_group&&e.workflows.some(({on:l})=>l.merge_group)&&e.notes.push(`${o} does not run in the merge queue, which will wait for it. Add \`merge_group\` to it\
-.`),a.flatMap(l=>f.map(p=>({...p,claim:{...p.claim,when:l}})))}var mn=({base:e},n)=>$e(we(e),[n]).length>0;function fn(e){let{repository:n,workflows:t,notes:o}=e,s=n.defaultBranch,r={"github.event_nam\
+.`),a.flatMap(l=>f.map(p=>({...p,claim:{...p.claim,when:l}})))}var mn=({base:e},n)=>ye(he(e),[n]).length>0;function fn(e){let{repository:n,workflows:t,notes:o}=e,s=n.defaultBranch,r={"github.event_nam\
 e":"push","github.ref":`refs/heads/${s}`,"github.ref_name":s},i=t.flatMap(a=>{let{push:l,workflow_call:p}=a.on,d=(l?.tags??l?.["tags-ignore"])&&!(l?.branches??l?.["branches-ignore"]);return I(a,t,r).filter(
 ({runs:u})=>u!=="never"&&(l??!p)).flatMap(({environments:u,runs:g})=>u.map(y=>{let ct=l&&!d&&g==="always"?ze(e,a,"push"):[];return{environment:y,conditions:ct.filter(lt=>mn(lt,s))}}))}),c=i.filter(({conditions:a})=>a.
 length>0),m=c.filter(({environment:a})=>/prod|live/i.test(a)),f=w(i.map(({environment:a})=>b(a)));return c.length===0&&f.length>0&&o.push(`There is no claim on ${S(f)}: not every merge into ${b(s)} de\
@@ -114,7 +114,7 @@ name==="test"),m=s.find(({names:[p=""]})=>/^(unit-?)?tests?$/i.test(p));m&&!m.ch
 (a[0].comment="No workflow runs this for pull requests, so authors record it with `doneness run`."),{drafts:[...s,...a,...fn(t)].map(p=>p.chores?.length?{...p,claim:{...p.claim,run:Ue(p.chores)}}:p),notes:w(
 t.notes)}}import{existsSync as yn,statSync as bn}from"node:fs";import{join as le}from"node:path";var Qe=e=>e.toString().split("\0").filter(Boolean);async function wn(e,n){try{return(await Pe(e,n)).name}catch(t){if(n!==void 0||!(t instanceof A))throw t;return Q(await X(["branch","--show-current"],
 {cwd:e}))[0]??"main"}}async function Ze(e,n){let t=Q((await V(["rev-parse","--show-toplevel"],{cwd:e})).stdout)[0]??(await ve(e)).root,[o,s]=await Promise.all([wn(t,n),X(["ls-files","-z","--cached","-\
--others","--exclude-standard"],{cwd:t})]),r=c=>yn(le(t,c)),i=c=>Te(le(t,c),Se.recordBytes);return{root:t,defaultBranch:o,files:[...new Set(Qe(s))].sort(),has:r,isFolder:c=>r(c)&&bn(le(t,c)).isDirectory(),
+-others","--exclude-standard"],{cwd:t})]),r=c=>yn(le(t,c)),i=c=>Te(le(t,c),$e.recordBytes);return{root:t,defaultBranch:o,files:[...new Set(Qe(s))].sort(),has:r,isFolder:c=>r(c)&&bn(le(t,c)).isDirectory(),
 read:i,parse(c,m){let f=i(c);return"text"in f?m(f.text):{problem:f.refused}},text(c){let m=i(c);return"text"in m?m.text:""}}}async function H({root:e},n){let t=Buffer.from(n.map(o=>`${o}\0`).join(""));
 return Qe((await V(["check-ignore","-z","--stdin"],{cwd:e,input:t})).stdout)}var tt="doneness.schema.json",pe="# The doneness App enforces this, so there are no workflows for it.",$n=[`# yaml-language-server: $schema=./${tt}`,"# What must be true before a pull request is done.\
  The version on the base branch is the one that holds."],kn=(e=!1)=>({names:["github-reviewed"],comment:"Without this, a pull request could weaken this contract, or the CI that it believes, unseen.",claim:{
@@ -127,7 +127,7 @@ length>0&&{when:t},...o},r=new B.Document({[e]:s},{aliasDuplicateObjects:!1});re
 `claims:${r?" # `check` is what the gate believes; `run` beside it is how an author rehearses it.":""}`,s.join(`
 `)].join(`
 `)}function On(e,n,t=!1){let{contract:o,problems:s}=z(n,e.read(n));return{files:[{path:n,action:"keep"}],notes:s.map(i=>`${O(i)} ${i.fix}`),steps:t&&o&&!o.settings.waivers?.self?[`To work alone, edit ${n}\
-: set \`waivers: { self: true }\`, and put \`confirm: { self: true }\` in the place of each \`approval\`.`]:[]}}async function nt(e,n,t){let o=Re.find(l=>e.has(l));if(o)return On(e,o,t.solo);let{drafts:s,
+: set \`waivers: { self: true }\`, and put \`confirm: { self: true }\` in the place of each \`approval\`.`]:[]}}async function nt(e,n,t){let o=Se.find(l=>e.has(l));if(o)return On(e,o,t.solo);let{drafts:s,
 notes:r}=Xe(e,n),i=jn([...s,kn(t.solo)],t),{problems:c}=z(R,{text:i}),m=w(s.flatMap(({chores:l=[]})=>l.flatMap(({project:p,script:d})=>d.writes?[`${p.folder}/${d.writes}/`]:[]))),f=await H(e,m),a=w(m.
 filter(l=>!f.includes(l)).map(l=>`${l.split("/").at(-2)}/`));return{files:[{path:R,action:"create",text:i},W(e,`.github/${tt}`,k("schemas/contract.schema.json"),!0)],notes:[...r,...c.map(l=>`${O(l)} ${l.
 fix}`)],steps:[s.length>0?`Read ${R}: it is a first guess at what done means here.`:`No tests or CI were found. Add a claim to ${R}, as in \`test: { says: The tests pass, run: ./test.sh }\`.`,...a.length>
@@ -158,5 +158,5 @@ a=>`${s("yellow","note")}: ${C(a)}`),[s("bold","What is left for you:"),...t.map
 `)}async function uo(e){let n=e.dryRun??!1,t=await Ze(process.cwd(),e.base),{workflows:o,notes:s}=Je(t),r=[{notes:s},await nt(t,o,e),e.agent?He(t,e.agent):{},e.template?_n(t):{},...rt(t,o,e),{steps:["\
 On a branch, `doneness run` records the commands' results, and `doneness check` gives the verdict."]}],i=r.flatMap(a=>a.files??[]).map(a=>Ee(t,a,n)),c=r.flatMap(a=>a.notes??[]),m=r.flatMap(a=>a.steps??
 []),f=await H(t,i.filter(({action:a})=>a!=="fail").map(({path:a})=>a));if(f.length>0&&c.push(`git ignores ${S(f.map(b))}. To share, use \`git add --force\`.`),e.format==="json"){let a=i.map(l=>{let{path:p,
-action:d}=l;return d==="fail"?l:{path:p,action:d,text:at(l)}});ye({version:1,dryRun:n,files:a,notes:c,steps:m})}else he(In({files:i,notes:c,steps:m},n,ge(process.stdout)));i.some(({action:a})=>a==="fa\
+action:d}=l;return d==="fail"?l:{path:p,action:d,text:at(l)}});Re({version:1,dryRun:n,files:a,notes:c,steps:m})}else Oe(In({files:i,notes:c,steps:m},n,je(process.stdout)));i.some(({action:a})=>a==="fa\
 il")&&(process.exitCode=fe["not-done"])}export{uo as runInit};

@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{c as p,d as i,e as y,f as v,g as R,h as x,i as A,j as M,k as N,l as B,m as D,o as H,p as U,q as T,r as G}from"./chunk-BHOI7BVL.js";import{Aa as z,T as J,a as I,b as _,h as W,za as q}from"./chunk-FG34D4EL.js";
+import{c as p,d as i,e as y,f as v,g as R,h as x,i as A,j as M,k as N,l as B,m as D,o as G,p as J,q as z}from"./chunk-S3GJCILB.js";import{Gb as q,Ma as _,ab as T,b as I,bb as H,ob as W,pb as U}from"./chunk-Z5XEYNW7.js";
 import{a as E,e as V,f as O,g as m}from"./chunk-T2MJULNJ.js";var g=e=>({rows:e?[e]:[]}),w=(e,t)=>({open:`**${e}**
 `,rows:t.map(o=>`- ${o}`)}),b=(e,t)=>({open:`| ${e.join(" | ")} |
 |${" --- |".repeat(e.length)}`,rows:t.map(o=>`| ${o.join(" | ")} |`)}),L=(e,{open:t,rows:o,close:r})=>({open:`<details><summary>${e}</summary>
@@ -27,16 +27,16 @@ LR",`  parent(["${P(t[0]??"implementer")}"])`,...r,...s,"```"].join(`
 "Self-review",i(n)]),...f.map(n=>["Loop",i(M(n))]),["Dissent",R(e).length===0?x([]):void 0]];return[g(`#### Collaboration, self-reported: ${i(A(e))}`),{rows:d.flatMap(([n,u])=>u?`- **${n}:** ${u}`:[])},
 b(["Helper","Agent","Permissions","Boundaries","Verdict","Summary"],l.map(ae)),b(["Role","Agent","Context","Independence","Status"],c.map(n=>[n.role,n.agent,n.contextBoundary,n.independence,n.status].
 map($))),g(t?le(e):void 0),g(`<sub>${[...N(e).map(n=>`${i(n)}.`),v].join("<br>")}</sub>`)]}var ce=e=>e.startsWith("doneness ")?`Run ${p(e)}`:i(e),te=e=>`${p(e.id)} ${i(m(e.says,300))}${e.required?"":" (advisory)"}`,ne=({why:e,link:t})=>`${i(m(e,1e3))}${t?` (${y("see",t)})`:""}`;function oe(e,t){
-let o=E(t),r=J(e.pull?.repositoryUrl,e.head,t),s=o?` in ${y(t.file===void 0?i(o):p(o),r)}`:"",{waived:l}=t,c=l?`**Waived by ${i(l.by)}:** ${i(m(l.reason,300))}`:i(m(t.fix,600));return`${p(t.rule)}${s}\
-: ${i(m(t.message,600))} ${c}`}var C=({state:e})=>!_(e)&&e!=="deferred",re=({severity:e})=>e==="error"||e==="blocked",se=e=>e.toSorted((t,o)=>Number(o.required)-Number(t.required)||I.indexOf(t.state)-
-I.indexOf(o.state));function de(e){let t=se(e.claims).filter(r=>r.required&&C(r)),o=r=>e.pull&&r.startsWith("doneness run ")?", and push or publish the record.":"";return w("What to do next",[...t.flatMap(
+let o=E(t),r=_(e.pull?.repositoryUrl,e.head,t),s=o?` in ${y(t.file===void 0?i(o):p(o),r)}`:"",{waived:l}=t,c=l?`**Waived by ${i(l.by)}:** ${i(m(l.reason,300))}`:i(m(t.fix,600));return`${p(t.rule)}${s}\
+: ${i(m(t.message,600))} ${c}`}var C=({state:e})=>!U(e)&&e!=="deferred",re=({severity:e})=>e==="error"||e==="blocked",se=e=>e.toSorted((t,o)=>Number(o.required)-Number(t.required)||W.indexOf(t.state)-
+W.indexOf(o.state));function de(e){let t=se(e.claims).filter(r=>r.required&&C(r)),o=r=>e.pull&&r.startsWith("doneness run ")?", and push or publish the record.":"";return w("What to do next",[...t.flatMap(
 ({id:r,next:s})=>s?`${p(r)}: ${ce(s)}${o(s)}`:[]),...e.findings.filter(re).map(r=>oe(e,r)),...e.pull?.draft?["Mark the pull request ready for review when it is: a draft is never done."]:[]])}var ee=e=>b(
-["Claim","State","Trust","Evidence"],se(e).map(t=>[te(t),`${U[t.state]}&nbsp;${t.state}`,t.trust,ne(t)]));function pe({claims:e,findings:t,head:o,pull:r}){if(!r)return[];let s=e.filter(n=>n.required&&
-C(n)),l=e.filter(n=>C(n)&&n.confirmable).map(({id:n})=>q("confirm",n,o)),c=t.flatMap(n=>n.command??[]),f=[...s.map(({id:n})=>n),...t.filter(({severity:n})=>n==="error").map(({rule:n})=>n)],d=W(f).map(
-n=>q("waive",n,o));return[F(W([...l,...c]),"**To vouch for it**, post a new comment:"),L("For maintainers: waive",F(d,`Post one as a comment, with your reason in place of ${z}. \`/doneness recheck\` jud\
+["Claim","State","Trust","Evidence"],se(e).map(t=>[te(t),`${J[t.state]}&nbsp;${t.state}`,t.trust,ne(t)]));function pe({claims:e,findings:t,head:o,pull:r}){if(!r)return[];let s=e.filter(n=>n.required&&
+C(n)),l=e.filter(n=>C(n)&&n.confirmable).map(({id:n})=>T("confirm",n,o)),c=t.flatMap(n=>n.command??[]),f=[...s.map(({id:n})=>n),...t.filter(({severity:n})=>n==="error").map(({rule:n})=>n)],d=I(f).map(
+n=>T("waive",n,o));return[F(I([...l,...c]),"**To vouch for it**, post a new comment:"),L("For maintainers: waive",F(d,`Post one as a comment, with your reason in place of ${H}. \`/doneness recheck\` jud\
 ges again.`))]}function me({head:e,base:t,group:o,horizon:r}){let s=o?`, with CI on the merge queue's ${p(O(o))}`:"";return`<sub>Judged at ${p(O(e))} against ${p(t)}${r==="merge"?"":`, at the ${r} hor\
-izon`}${s}.</sub>`}var fe="**This report is cut short to fit.** Problems come first; `doneness check --pr` prints all of it.";function qe(e,{limit:t=1/0,surface:o="page",note:r}={}){let{claims:s,findings:l,
-goal:c,collaboration:f}=e,d=s.filter(a=>C(a)||a.state==="waived"||a.state==="deferred"&&!T(a)),n=s.filter(({state:a})=>a==="met"||a==="not-applicable"),u=n.filter(({state:a})=>a==="met").length,S=n.length-
-u,k=[u>0&&`${V(u,"claim")} met`,S>0&&`${S} not applicable`].filter(Boolean).join(", "),j=[g(o==="check"?void 0:`### ${H[e.verdict]} ${i(G(e))}`),g(r),...B(e),de(e),...Y(f),g(f&&d.length>0?"#### Claims":
+izon`}${s}.</sub>`}var fe="**This report is cut short to fit.** Problems come first; `doneness check --pr` prints all of it.";function Le(e,{limit:t=1/0,surface:o="page",note:r}={}){let{claims:s,findings:l,
+goal:c,collaboration:f}=e,d=s.filter(a=>C(a)||a.state==="waived"||a.state==="deferred"&&!q(a)),n=s.filter(({state:a})=>a==="met"||a==="not-applicable"),u=n.filter(({state:a})=>a==="met").length,S=n.length-
+u,k=[u>0&&`${V(u,"claim")} met`,S>0&&`${S} not applicable`].filter(Boolean).join(", "),j=[g(o==="check"?void 0:`### ${G[e.verdict]} ${i(z(e))}`),g(r),...B(e),de(e),...Y(f),g(f&&d.length>0?"#### Claims":
 void 0),ee(d),w("Worth a look",l.filter(a=>!re(a)).map(a=>oe(e,a))),g(c&&`**Goal:** ${i(m(c,300))}`),...Z(f,{diagram:o==="comment"}),...D(e),w("Stays open after the merge, on a tracking issue",s.filter(
-T).map(a=>`${te(a)}. ${ne(a)}.`)),L(k,ee(n)),...pe(e),g(me(e))];return K(j,t,fe)}export{g as a,w as b,b as c,L as d,F as e,K as f,ce as g,te as h,ne as i,qe as j};
+q).map(a=>`${te(a)}. ${ne(a)}.`)),L(k,ee(n)),...pe(e),g(me(e))];return K(j,t,fe)}export{g as a,w as b,b as c,L as d,F as e,K as f,ce as g,te as h,ne as i,Le as j};
