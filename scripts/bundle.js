@@ -30,6 +30,12 @@ const lazyUndici = {
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([
   build({ ...shared, entryPoints: { action: "src/action/main.ts" }, plugins: [lazyUndici] }),
-  build({ ...shared, entryPoints: { cli: "src/cli/main.ts" }, splitting: true, chunkNames: "chunks/[name]-[hash]" }),
+  build({
+    ...shared,
+    entryPoints: { cli: "src/cli/main.ts" },
+
+    splitting: true,
+    chunkNames: "chunks/[name]-[hash]",
+  }),
 ]);
 chmodSync("dist/cli.js", 0o755);

@@ -77,6 +77,9 @@ function ancestors(path: string): string[] {
 
 // Round brackets and the like are common in folder names, and picomatch would read them as a regular expression.
 function test(glob: string): (path: string) => boolean {
+  // The commonest glob that must be tried on every file needs no regular expression.
+  const ending = /^\*\*\/\*(\.[\w.-]+)$/.exec(glob)?.[1];
+  if (ending) return (path) => path.endsWith(ending);
   const escaped = glob.replace(/[()|+]/g, "\\$&");
   // Square brackets are a choice of characters, but also how web frameworks name their folders.
   const readings = unique([escaped.replaceAll("[!", "[^"), escaped.replace(/[[\]]/g, "\\$&")]);
@@ -119,14 +122,18 @@ function compile(written: string): Glob {
   };
 }
 
+function anyHas(globs: readonly Glob[], path: string): boolean {
+  for (const glob of globs) if (glob.has(path)) return true;
+  return false;
+}
+
 export function matcher(scope: Scope): Matcher {
   const include = (scope.include ?? ["**"]).map(compile);
   const exclude = (scope.exclude ?? []).map(compile);
   const only = scope.only && new Set(scope.only);
   const onlyFolders = scope.only && new Set(scope.only.flatMap(ancestors));
   return {
-    has: (path) =>
-      (only?.has(path) ?? true) && include.some((glob) => glob.has(path)) && !exclude.some((glob) => glob.has(path)),
+    has: (path) => (only?.has(path) ?? true) && anyHas(include, path) && !anyHas(exclude, path),
     covers(folder) {
       if (onlyFolders?.has(folder) === false) return "none";
       if (!include.some((glob) => glob.reaches(folder)) || exclude.some((glob) => glob.fills(folder))) return "none";

@@ -1,4 +1,5 @@
-import type { IncomingMessage } from "node:http";
+import { type IncomingMessage, request as httpRequest } from "node:http";
+import { request as httpsRequest } from "node:https";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 
@@ -19,8 +20,8 @@ interface Response {
 
 const MOST_REDIRECTS = 5;
 
-async function send(url: URL, { method, headers, body, signal }: Request): Promise<IncomingMessage> {
-  const { request } = await (url.protocol === "http:" ? import("node:http") : import("node:https"));
+function send(url: URL, { method, headers, body, signal }: Request): Promise<IncomingMessage> {
+  const request = url.protocol === "http:" ? httpRequest : httpsRequest;
   const length = body === undefined ? {} : { "content-length": Buffer.byteLength(body) };
   return new Promise((resolve, reject) => {
     request(url, { method, signal, headers: { ...headers, ...length, "accept-encoding": "gzip" } }, resolve)

@@ -39,16 +39,14 @@ async function prune(
     return kept.length > 0 ? { ...entry, id: treeId(kept) } : undefined;
   };
   const folders = await Promise.all(entries.filter((entry) => entry.mode === FOLDER).map(pruneFolder));
+  const kept: TreeEntry[] = [];
   let next = 0;
-  return entries
-    .map((entry) =>
-      entry.mode === FOLDER
-        ? folders[next++]
-        : holds(watched, join(folder, entry.name), entry.mode)
-          ? entry
-          : undefined,
-    )
-    .filter((entry) => entry !== undefined);
+  for (const entry of entries) {
+    const pruned =
+      entry.mode === FOLDER ? folders[next++] : holds(watched, join(folder, entry.name), entry.mode) && entry;
+    if (pruned) kept.push(pruned);
+  }
+  return kept;
 }
 
 /** The digest of evidence: the git tree id of a tree pruned to the watched files. */

@@ -74,16 +74,20 @@ export class ObjectReader {
   }
 }
 
+const ASCII = /^[ -~]*$/;
+
+/** The tree is decoded twice as a whole and then sliced, as a call into Buffer for each field takes thrice as long. */
 export function parseTree(content: Buffer): TreeEntry[] {
+  const [text, hex] = [content.toString("latin1"), content.toString("hex")];
   const entries: TreeEntry[] = [];
-  for (let start = 0; start < content.length;) {
-    const space = content.indexOf(32, start);
-    const end = content.indexOf(0, space);
-    const mode = content.toString("latin1", content[start] === 48 ? start + 1 : start, space);
+  for (let start = 0; start < text.length;) {
+    const space = text.indexOf(" ", start);
+    const end = text.indexOf("\0", space);
+    const name = text.slice(space + 1, end);
     entries.push({
-      mode,
-      name: content.toString("utf8", space + 1, end),
-      id: content.toString("hex", end + 1, end + 21),
+      mode: text.slice(text[start] === "0" ? start + 1 : start, space),
+      name: ASCII.test(name) ? name : content.toString("utf8", space + 1, end),
+      id: hex.slice(2 * (end + 1), 2 * (end + 21)),
     });
     start = end + 21;
   }

@@ -93,7 +93,7 @@ function ownRecords(checkout: Checkout): string[] {
 }
 
 export async function takeSnapshot(checkout: Checkout, scratch: GitOptions): Promise<Snapshot> {
-  const write = ["-c", "core.splitIndex=false", "-c", "core.safecrlf=false"];
+  const write = ["-c", "core.splitIndex=false", "-c", "core.safecrlf=false", "-c", "index.skipHash=true"];
   const update = async (flags: string[], paths: string[]): Promise<void> => {
     if (paths.length === 0) return;
     await git([...write, "update-index", ...flags, "-z", "--stdin"], {

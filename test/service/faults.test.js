@@ -116,7 +116,6 @@ async function expectCleanEndings(runs) {
   for (const { step, hit, ...run } of runs) expect({ step, hit, ...ending(run) }).toEqual({ step, hit, ...expected });
   // How events coalesce moves the count of a step's requests a little, so its last ones may not come.
   expect(runs.filter(({ hit }) => hit).length).toBeGreaterThan(runs.length / 2);
-  if (process.env.SHOW) console.log(runs.filter(({ hit }) => hit).length, runs.length);
 }
 
 describe("a pull request's life", () => {

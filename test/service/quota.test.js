@@ -1,6 +1,10 @@
 import { expect, test } from "@jest/globals";
+import { runAction } from "../support/action.js";
 import { block, story } from "../support/story.js";
 import { claims, deliverAll, hold, isWrite, METRICS } from "./support.js";
+import { roundsOf, usualPull } from "./usual.js";
+
+const MOST_ROUNDS = 5;
 
 const costly = (requests) =>
   requests.filter((request) => request.costsQuota || isWrite(request)).map(({ method, path }) => `${method} ${path}`);
@@ -28,6 +32,32 @@ test("an event or a sweep that changes nothing makes no write, and no request th
   github.events.push(...events);
   await gate.settle();
   expect(github.requests.length).toBeGreaterThan(seen);
+  await gate.sweep();
+  expect(costly(github.requests.slice(seen))).toEqual([]);
+});
+
+test("the Action judges the usual pull request with at most 20 requests in few rounds, whatever the repository's size", async () => {
+  const { github } = await story("none");
+  const counts = [];
+  for (const repoFiles of [20, 2000]) {
+    const { repo, event } = await usualPull(github, { name: `acme/of-${repoFiles}`, repoFiles });
+    const seen = github.requests.length;
+    // Long enough for all that is sent together to be seen as one round.
+    github.latencyMs = 700;
+    expect((await runAction(github, repo, event)).outputs.verdict).toBe("done");
+    const sent = github.requests.slice(seen);
+    expect(roundsOf(sent)).toBeLessThanOrEqual(MOST_ROUNDS);
+    counts.push(sent.length);
+  }
+  expect(counts[0]).toBeLessThanOrEqual(20);
+  expect(counts[1]).toBe(counts[0]);
+});
+
+test("a repository without a contract costs no quota to look at again", async () => {
+  const { github, gate, open, see } = await story("app");
+  await see(open());
+  await gate.sweep();
+  const seen = github.requests.length;
   await gate.sweep();
   expect(costly(github.requests.slice(seen))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as H,b as D,h as I,j as N,l as F}from"./chunk-TZHZGM6Z.js";import{Aa as C,Ba as x,D as v,I as S,Va as j,c as _,d as M,za as B}from"./chunk-Z5XEYNW7.js";import{c as u,d as A,g as y,
+import{a as H,b as D,h as I,j as N,l as F}from"./chunk-Y6BFEGIS.js";import{Aa as C,Ba as x,D as v,I as S,Va as j,c as _,d as M,za as B}from"./chunk-VHABUAOJ.js";import{c as u,d as A,g as y,
 k as G,n as d,o as w,s as $}from"./chunk-T2MJULNJ.js";var m=class extends u{constructor(n,t,s,o=0,i=0){super(n,t);this.kind=s;this.status=o;this.waitMs=i}kind;status;waitMs;get passes(){return this.kind==="passing"||this.kind==="rate-limit"}},h="The gate\
  tries again by itself; `/doneness recheck` asks it to now.",k=e=>new m(`GitHub gave only part of ${e}.`,h,"passing"),p=(e,...r)=>e instanceof m&&!e.passes&&r.includes(e.status),R=e=>e instanceof m&&e.
 kind==="forbidden";function K(e,r,n,t){if(!(e!==403&&e!==429))return r["retry-after"]!==void 0?Number(r["retry-after"])*d||d:`${r["x-ratelimit-remaining"]}`=="0"?Math.max(d,Number(r["x-ratelimit-reset"])*

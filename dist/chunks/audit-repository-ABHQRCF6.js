@@ -1,8 +1,8 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as ue}from"./chunk-7QBAGV5R.js";import{a as L,b as R}from"./chunk-JUV32WPL.js";import{c as me}from"./chunk-WD3VGSIS.js";import{a as le}from"./chunk-3KBS3CPO.js";import{
-a as T}from"./chunk-X7OGTVC6.js";import{b as Z,e as ee,g as oe,h as ie,j as ae,k,l as de}from"./chunk-DEM3MP65.js";import"./chunk-S42IV6V5.js";import{a as C}from"./chunk-ROMHARZL.js";
-import"./chunk-GPY5QVW7.js";import{i as te,j as ne,k as re,l as se,q as P}from"./chunk-U7LMW5W6.js";import"./chunk-TZHZGM6Z.js";import{a as Y,d as W,e as E,f as S}from"./chunk-SSI4TQP6.js";
-import"./chunk-6G4RFP5J.js";import{a as w,q as X,r as M}from"./chunk-S3GJCILB.js";import{Ua as $,Va as F,Xa as J,Ya as _,Za as z,m as U,qb as H,sb as K,t as B,vb as Q}from"./chunk-Z5XEYNW7.js";
+import{a as ue}from"./chunk-7QBAGV5R.js";import{a as L,b as R}from"./chunk-DYD2RF6B.js";import{c as me}from"./chunk-EGBSEZ4I.js";import{a as le}from"./chunk-757JQLFO.js";import{
+a as T}from"./chunk-7KI76WUQ.js";import{b as Z,e as ee,g as oe,h as ie,j as ae,k,l as de}from"./chunk-AKOEILVR.js";import"./chunk-S42IV6V5.js";import{a as C}from"./chunk-ENR2XA4W.js";
+import"./chunk-V4EKZPLN.js";import{i as te,j as ne,k as re,l as se,q as P}from"./chunk-UNPHGVSK.js";import"./chunk-Y6BFEGIS.js";import{a as Y,d as W,e as E,f as S}from"./chunk-FMZVW5OA.js";
+import"./chunk-6G4RFP5J.js";import{a as w,q as X,r as M}from"./chunk-KM5JUBCR.js";import{Ua as $,Va as F,Xa as J,Ya as _,Za as z,m as U,qb as H,sb as K,t as B,vb as Q}from"./chunk-VHABUAOJ.js";
 import{b as D,c as A,e as v,g as j,h as f,i as q,k as I}from"./chunk-T2MJULNJ.js";import"./chunk-5ZLWICUL.js";async function G({source:t},r,i=1/0){let[o,n]=await Promise.all([t.checks({commit:r}),t.statuses({commit:r})]),e=oe(o.filter(({startedAt:s})=>s<=i),void 0);if(e){let s=(e.completedAt??0)>i;return{done:M(
 e.title)&&!s,title:s?`${F} had not finished`:e.title}}let a=ie(n.filter(({at:s})=>s<=i));return a&&{done:M(a.description),title:a.description}}async function ce(t,r){let{number:i,url:o,title:n,head:e,
 merge:a}=r,[s,u]=await Promise.all([P(t,r),G(t,e,a.at)]),d=s.memory?.issue===void 0?void 0:await ee(t.api,s.memory.issue),m=d&&Z(d.body,i),l=d&&m?.state==="whole"?{issue:d.number,snapshot:m.data}:void 0;

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as j,b as C}from"./chunk-JUV32WPL.js";import{a as y}from"./chunk-7I6QALLR.js";import{a as g}from"./chunk-X7OGTVC6.js";import{A as F,f as T,i as R,l as U,w as d,x as E,y as c}from"./chunk-DEM3MP65.js";
-import"./chunk-S42IV6V5.js";import"./chunk-ROMHARZL.js";import"./chunk-GPY5QVW7.js";import"./chunk-U7LMW5W6.js";import"./chunk-TZHZGM6Z.js";import{a as I,d as O,e as u,f as P,
-g as v}from"./chunk-SSI4TQP6.js";import"./chunk-6G4RFP5J.js";import{a as b}from"./chunk-S3GJCILB.js";import{p as k}from"./chunk-Z5XEYNW7.js";import{c as p,e as f,g as h,k as $,
+import{a as j,b as C}from"./chunk-DYD2RF6B.js";import{a as y}from"./chunk-7I6QALLR.js";import{a as g}from"./chunk-7KI76WUQ.js";import{A as F,f as T,i as R,l as U,w as d,x as E,y as c}from"./chunk-AKOEILVR.js";
+import"./chunk-S42IV6V5.js";import"./chunk-ENR2XA4W.js";import"./chunk-V4EKZPLN.js";import"./chunk-UNPHGVSK.js";import"./chunk-Y6BFEGIS.js";import{a as I,d as O,e as u,f as P,
+g as v}from"./chunk-FMZVW5OA.js";import"./chunk-6G4RFP5J.js";import{a as b}from"./chunk-KM5JUBCR.js";import{p as k}from"./chunk-VHABUAOJ.js";import{c as p,e as f,g as h,k as $,
 u as x}from"./chunk-T2MJULNJ.js";import"./chunk-5ZLWICUL.js";async function S(i,t){let s=await R(i.api,t.pull),m=U(s)?await F(i,s,t.number):void 0;if(m)return m;throw new p(`Issue ${t.number} is for pull request ${t.pull}, which was not merged.`,"Restore its bo\
 dy from its edit history.")}async function ue({owner:i,overdue:t,format:s,...m}){let l=await g(m),A=await d(l,await T(l.api)),B=[...new Map(A.sort((o,e)=>e.number-o.number).map(o=>[o.pull,o])).values()],r=[],a=(await C("Reading \
 tracking issues",B,async o=>{try{let{followUp:e}=await S(l,o);return e.ending?[]:e.claims.filter(E).map(n=>({issue:o,claim:n}))}catch(e){if(!(e instanceof p))throw e;return r.push({issue:o.number,message:e.
