@@ -3,7 +3,7 @@
 /** Reads a contract. There is one unless there are problems. `include` is not followed. */
 declare function parseContract(text: string): { contract?: Contract; problems: Problem[] };
 
-/** Reads the records in a .json, .jsonl, .yml or .yaml file, or else in the fenced blocks of Markdown. */
+/** Reads the records in a .json, .jsonl, .yml or .yaml file, or in the fenced blocks of a .md file. */
 declare function parseRecords(file: string, text: string): { records: ParsedRecord[]; problems: Problem[] };
 
 /** What `doneness validate` finds in these texts, given by their file names. */

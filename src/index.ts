@@ -4,12 +4,12 @@ import { drive as driveJudge } from "./driver.js";
 import { decode, type FileText } from "./formats/file.js";
 import type { Contract, Formats, Horizon } from "./formats/generated/types.js";
 import type { Place, Problem } from "./formats/problem.js";
-import { isRecordFile, readMarkdownRecords, readRecordFile, type RecordKind } from "./formats/records.js";
+import type { RecordKind } from "./formats/records.js";
 import { CONTRACT_PATH, readContract } from "./judge/contract.js";
 import { type Facts, keyOf, type Query, type Source } from "./judge/facts.js";
 import { judge as judgeTask } from "./judge/judge.js";
 import type { Task } from "./judge/task.js";
-import { sizeLimitOf, validate as validateFiles } from "./judge/validate.js";
+import { readingOf, sizeLimitOf, validate as validateFiles } from "./judge/validate.js";
 import type { ClaimResult, Finding, Verdict } from "./judge/verdict.js";
 import { publicVerdict } from "./report/json.js";
 import { withWorkspace } from "./workspace/workspace.js";
@@ -30,13 +30,9 @@ export function parseContract(text: string): { contract?: Contract; problems: Pr
   return { contract: { ...contract.settings, claims: Object.fromEntries(claims) }, problems };
 }
 
-/** Reads the records in a .json, .jsonl, .yml or .yaml file, or else in the fenced blocks of Markdown. */
+/** Reads the records in a .json, .jsonl, .yml or .yaml file, or in the fenced blocks of a .md file. */
 export function parseRecords(file: string, text: string): { records: ParsedRecord[]; problems: Problem[] } {
-  const content = contentOf(file, text);
-  if ("refused" in content) return { records: [], problems: [{ ...content.refused, file }] };
-  const { records, problems } = isRecordFile(file)
-    ? readRecordFile(file, content.text)
-    : readMarkdownRecords(content.text, { file });
+  const { records, problems } = readingOf({ file, content: contentOf(file, text) });
   const parsed = records.map((record) => ({ kind: record.kind, data: record.data, place: record.place() }));
   return { records: parsed as ParsedRecord[], problems };
 }

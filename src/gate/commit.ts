@@ -31,6 +31,8 @@ function readAhead({ source, can }: Gate, { sha, pull, base }: CommitKey): void 
     source.changes({ base: branchRef(base), head: sha }),
     source.file({ commit: branchRef(base), path: CONTRACT_PATH, limit: LIMITS.contractBytes }),
     source.comments({ issue: pull }),
+    // Fetches only the top of the tree, which records and digests both start from.
+    source.files({ commit: sha, scope: { only: [] } }),
   ]);
 }
 

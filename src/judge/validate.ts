@@ -3,7 +3,7 @@ import type { FileText } from "../formats/file.js";
 import type { Horizon } from "../formats/generated/types.js";
 import { LIMITS } from "../formats/limits.js";
 import { mergeReadings, readNamedFile, type Reading } from "../formats/records.js";
-import { readContract, type Settings } from "./contract.js";
+import { CONTRACT_PATH, readContract, type Settings } from "./contract.js";
 import { inOrder } from "./judge.js";
 import { contractInvalid } from "./rules/contract-invalid.js";
 import { findingsInRecords, findingsOf } from "./rules/index.js";
@@ -17,16 +17,21 @@ export interface NamedFile {
 
 export const isContractFile = (file: string): boolean => /^doneness\.ya?ml$/i.test(posix.basename(file));
 
+const WORKFLOW = /(^|\/)\.github\/workflows\/[^/]+$/;
+const NO_CONTRACT = { message: "This is a workflow, not a contract.", fix: `The contract is ${CONTRACT_PATH}.` };
+
 export const sizeLimitOf = (file: string): number => (isContractFile(file) ? LIMITS.contractBytes : LIMITS.recordBytes);
 
-const readingOf = ({ file, content }: NamedFile): Reading =>
+export const readingOf = ({ file, content }: NamedFile): Reading =>
   "refused" in content ? { records: [], problems: [{ ...content.refused, file }] } : readNamedFile(file, content.text);
 
 /** Applies the schemas, and the rules that need no repository. The records are taken to be those of one task. */
 export function validate(files: readonly NamedFile[], horizon?: Horizon): Finding[] {
   const contracts = files
     .filter(({ file }) => isContractFile(file))
-    .map(({ file, content }) => readContract(file, content));
+    .map(({ file, content }) =>
+      WORKFLOW.test(file) ? { problems: [{ file, ...NO_CONTRACT }] } : readContract(file, content),
+    );
   const settings: Settings | undefined = contracts.find(({ contract }) => contract)?.contract?.settings;
   const reading = mergeReadings(files.filter(({ file }) => !isContractFile(file)).map(readingOf));
   return inOrder([

@@ -220,6 +220,7 @@ test("validate needs no repository, and gives each finding its file and line", a
     "bad.json": '{\n  "kind": "manifest",\n  "version": 1,\n}\n',
     "body.md": "Text\n\n```doneness\nkind: manifest\nversion: 1\nclaims: { a: { says: A } }\n```\n",
     "notes.txt": "",
+    ".github/workflows/doneness.yml": "on: push\n",
   });
   expect(await folder.doneness(["validate", "doneness.yml", "good.yaml"])).toMatchObject({
     code: 0,
@@ -241,4 +242,7 @@ test("validate needs no repository, and gives each finding its file and line", a
     ["record-invalid", "notes.txt", undefined],
   ]);
   expect(code).toBe(1);
+  expect((await folder.doneness(["validate", ".github/workflows/doneness.yml"])).stdout).toContain(
+    "This is a workflow",
+  );
 });

@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as j,b as C}from"./chunk-DYD2RF6B.js";import{a as y}from"./chunk-7I6QALLR.js";import{a as g}from"./chunk-7KI76WUQ.js";import{A as F,f as T,i as R,l as U,w as d,x as E,y as c}from"./chunk-AKOEILVR.js";
+import{a as j,b as C}from"./chunk-DYD2RF6B.js";import{a as y}from"./chunk-7I6QALLR.js";import{a as g}from"./chunk-QQ3QUSGG.js";import{A as F,f as T,i as R,l as U,w as d,x as E,y as c}from"./chunk-VBZOHFHZ.js";
 import"./chunk-S42IV6V5.js";import"./chunk-ENR2XA4W.js";import"./chunk-V4EKZPLN.js";import"./chunk-UNPHGVSK.js";import"./chunk-Y6BFEGIS.js";import{a as I,d as O,e as u,f as P,
 g as v}from"./chunk-FMZVW5OA.js";import"./chunk-6G4RFP5J.js";import{a as b}from"./chunk-KM5JUBCR.js";import{p as k}from"./chunk-VHABUAOJ.js";import{c as p,e as f,g as h,k as $,
 u as x}from"./chunk-T2MJULNJ.js";import"./chunk-5ZLWICUL.js";async function S(i,t){let s=await R(i.api,t.pull),m=U(s)?await F(i,s,t.number):void 0;if(m)return m;throw new p(`Issue ${t.number} is for pull request ${t.pull}, which was not merged.`,"Restore its bo\

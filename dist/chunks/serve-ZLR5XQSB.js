@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as Dl}from"./chunk-3JNNAFX2.js";import{B as Ml,a as Rl,c as di,m as Fe,n as gt,o as V,p as Il,q as Ll,r as Cl,s as ql,v as Nl,z as jl}from"./chunk-AKOEILVR.js";import"./chunk-S42IV6V5.js";
+import{a as Dl}from"./chunk-3JNNAFX2.js";import{B as Ml,a as Rl,c as di,m as Fe,n as gt,o as V,p as Il,q as Ll,r as Cl,s as ql,v as Nl,z as jl}from"./chunk-VBZOHFHZ.js";import"./chunk-S42IV6V5.js";
 import"./chunk-ENR2XA4W.js";import"./chunk-V4EKZPLN.js";import"./chunk-UNPHGVSK.js";import"./chunk-Y6BFEGIS.js";import"./chunk-KM5JUBCR.js";import{M as Tl,V as Al,Va as fi,
 _a as Pl}from"./chunk-VHABUAOJ.js";import{c as Ae,d as br,h as hi,m as kl,n as de}from"./chunk-T2MJULNJ.js";import{a as D,c as y,e as Te}from"./chunk-5ZLWICUL.js";var zl=y((Dq,Fl)=>{"use strict";var Fv=function(t){return zv(t)&&!Gv(t)};function zv(e){return!!e&&typeof e=="object"}function Gv(e){var t=Object.prototype.toString.call(e);return t==="[object RegExp]"||
 t==="[object Date]"||Hv(e)}var Uv=typeof Symbol=="function"&&Symbol.for,Wv=Uv?Symbol.for("react.element"):60103;function Hv(e){return e.$$typeof===Wv}function Vv(e){return Array.isArray(e)?[]:{}}function Ft(e,t){

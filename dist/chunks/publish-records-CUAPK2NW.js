@@ -1,6 +1,6 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as $}from"./chunk-VXUIYMAC.js";import{c as M}from"./chunk-EGBSEZ4I.js";import"./chunk-757JQLFO.js";import{a as x,b as B,c as L,d as E}from"./chunk-7KI76WUQ.js";import{
-d as k,u as j}from"./chunk-AKOEILVR.js";import"./chunk-S42IV6V5.js";import{a as C}from"./chunk-ENR2XA4W.js";import"./chunk-V4EKZPLN.js";import"./chunk-UNPHGVSK.js";import"./chunk-Y6BFEGIS.js";
+import{a as $}from"./chunk-VXUIYMAC.js";import{c as M}from"./chunk-EGBSEZ4I.js";import"./chunk-757JQLFO.js";import{a as x,b as B,c as L,d as E}from"./chunk-QQ3QUSGG.js";import{
+d as k,u as j}from"./chunk-VBZOHFHZ.js";import"./chunk-S42IV6V5.js";import{a as C}from"./chunk-ENR2XA4W.js";import"./chunk-V4EKZPLN.js";import"./chunk-UNPHGVSK.js";import"./chunk-Y6BFEGIS.js";
 import{e as T,f as O}from"./chunk-FMZVW5OA.js";import"./chunk-6G4RFP5J.js";import"./chunk-KM5JUBCR.js";import{Ca as R,c as y,ra as g,xb as P,ya as v}from"./chunk-VHABUAOJ.js";import{
 b as w,c,e as f,k as b,t as u}from"./chunk-T2MJULNJ.js";import"./chunk-5ZLWICUL.js";var A="<!-- doneness:records 1 -->",G=o=>o.startsWith(A),h=({kind:o,data:r})=>JSON.stringify({kind:o,version:1,...r}).replaceAll("<","\\u003c");function J(o){let r=`<details><summary>${f(o.length,"rec\
 ord")} for doneness</summary>`;return[A,r,"","```doneness",...o,"```","","</details>"].join(`

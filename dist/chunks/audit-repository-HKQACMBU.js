@@ -1,6 +1,6 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
 import{a as ue}from"./chunk-7QBAGV5R.js";import{a as L,b as R}from"./chunk-DYD2RF6B.js";import{c as me}from"./chunk-EGBSEZ4I.js";import{a as le}from"./chunk-757JQLFO.js";import{
-a as T}from"./chunk-7KI76WUQ.js";import{b as Z,e as ee,g as oe,h as ie,j as ae,k,l as de}from"./chunk-AKOEILVR.js";import"./chunk-S42IV6V5.js";import{a as C}from"./chunk-ENR2XA4W.js";
+a as T}from"./chunk-QQ3QUSGG.js";import{b as Z,e as ee,g as oe,h as ie,j as ae,k,l as de}from"./chunk-VBZOHFHZ.js";import"./chunk-S42IV6V5.js";import{a as C}from"./chunk-ENR2XA4W.js";
 import"./chunk-V4EKZPLN.js";import{i as te,j as ne,k as re,l as se,q as P}from"./chunk-UNPHGVSK.js";import"./chunk-Y6BFEGIS.js";import{a as Y,d as W,e as E,f as S}from"./chunk-FMZVW5OA.js";
 import"./chunk-6G4RFP5J.js";import{a as w,q as X,r as M}from"./chunk-KM5JUBCR.js";import{Ua as $,Va as F,Xa as J,Ya as _,Za as z,m as U,qb as H,sb as K,t as B,vb as Q}from"./chunk-VHABUAOJ.js";
 import{b as D,c as A,e as v,g as j,h as f,i as q,k as I}from"./chunk-T2MJULNJ.js";import"./chunk-5ZLWICUL.js";async function G({source:t},r,i=1/0){let[o,n]=await Promise.all([t.checks({commit:r}),t.statuses({commit:r})]),e=oe(o.filter(({startedAt:s})=>s<=i),void 0);if(e){let s=(e.completedAt??0)>i;return{done:M(
