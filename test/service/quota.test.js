@@ -4,8 +4,6 @@ import { block, story } from "../support/story.js";
 import { claims, deliverAll, hold, isWrite, METRICS } from "./support.js";
 import { roundsOf, usualPull } from "./usual.js";
 
-const MOST_ROUNDS = 5;
-
 const costly = (requests) =>
   requests.filter((request) => request.costsQuota || isWrite(request)).map(({ method, path }) => `${method} ${path}`);
 
@@ -36,7 +34,7 @@ test("an event or a sweep that changes nothing makes no write, and no request th
   expect(costly(github.requests.slice(seen))).toEqual([]);
 });
 
-test("the Action judges the usual pull request with at most 20 requests in few rounds, whatever the repository's size", async () => {
+test("the Action judges the usual pull request with at most 20 requests in 4 rounds, whatever the repository's size", async () => {
   const { github } = await story("none");
   const counts = [];
   for (const repoFiles of [20, 2000]) {
@@ -46,7 +44,7 @@ test("the Action judges the usual pull request with at most 20 requests in few r
     github.latencyMs = 700;
     expect((await runAction(github, repo, event)).outputs.verdict).toBe("done");
     const sent = github.requests.slice(seen);
-    expect(roundsOf(sent)).toBeLessThanOrEqual(MOST_ROUNDS);
+    expect(roundsOf(sent)).toBeLessThanOrEqual(4);
     counts.push(sent.length);
   }
   expect(counts[0]).toBeLessThanOrEqual(20);
