@@ -90,14 +90,14 @@ async function untilSilent(github) {
   }, "the requests to stop");
 }
 
-/** Matches the request that a run's plan names, and the same request when it is sent again. */
+/** Matches the request that a run's plan names, and a read also when it is sent again. */
 function target(run, among = () => true) {
   let count = 0;
   return (request) => {
     if (!run.owns(request) || !among(request)) return false;
     const name = `${request.method} ${request.path}`;
-    if (count++ === run.index) run.hit = name;
-    return run.hit === name;
+    if (count++ === run.index) return Boolean((run.hit = name));
+    return run.hit === name && request.method === "GET";
   };
 }
 
