@@ -138,7 +138,7 @@ BoundedEnvironment:
   required: [environment, permissions]
   ruled:
     required: [singleWriterRule, cleanup]
-    properties: { cleanup: { $ref: Text } }
+    properties: { singleWriterRule: { type: boolean }, cleanup: { $ref: Text } }
   properties:
     kind: { description: The kind of record., enum: [bounded-environment] }
     version: { $ref: Version }

@@ -1,10 +1,12 @@
 // What a description says about who did the work, in AgentFlow's Markdown: its fields, role matrix and role passes.
+import { councilClaimsIn } from "./council-claims.js";
 import type { CollaborationMode, ContextBoundary, Independence } from "./generated/types.js";
 import { LIMITS } from "./limits.js";
 import { type Chapter, type Line, outlineOf } from "./outline.js";
 import type { Place, Problem } from "./problem.js";
 import { loosely, valuesOf } from "./schema.js";
-import { code, nearest, suggest } from "./words.js";
+import { isSlipFor } from "./shapes.js";
+import { code, suggest } from "./words.js";
 
 const STATUSES = ["pass", "blocked", "returned", "skipped"] as const;
 const PROFILES = ["bounded", "standard", "high-assurance"] as const;
@@ -35,6 +37,7 @@ export interface Attribution {
   /** `Mode` under "Agent review": whether the roles went to several agents. */
   agentMode?: Stated<"single-agent" | "multi-agent">;
   modes: Stated<CollaborationMode>[];
+  /** Read only under the `high-assurance` profile, the one place where it matters. */
   review?: Stated<(typeof REVIEWS)[number]>;
   highAssurance?: boolean;
   disclosure?: string;
@@ -63,7 +66,7 @@ function fieldsIn({ lines }: Chapter, label: string): Line[] {
 
 const fieldIn = (chapter: Chapter, label: string): Line | undefined => fieldsIn(chapter, label)[0];
 
-const namesIn = (field: Line | undefined): string[] =>
+export const namesIn = (field: { text: string } | undefined): string[] =>
   (field?.text ?? "")
     .replace(/\([^()]*\)/g, "")
     .split(/[,;+&]|\band\b/)
@@ -75,9 +78,13 @@ function disclosureIn(chapter: Chapter): string | undefined {
   return isFiller(text) || /^not[- ]applicable/i.test(text ?? "") ? undefined : text;
 }
 
-/** The one sentence of prose that is taken for a claim. It must say that the review took place. */
-const COUNCIL_REVIEWED =
-  /(?:^(?:\[x\] )?|[.!] |\b(?:was|were|ha(?:s|ve) been) )reviewed by a council(?: of [\w -]{0,30}(?:agents|models|helpers)\b|[.!;]|$)/i;
+/** A field may stand anywhere, so it must be one value, perhaps with a remark: no sentence, and no list of choices. */
+function isOneValue({ text }: Line, options: readonly string[]): boolean {
+  const [value = "", next = ""] = text.replace(/^[^\p{L}]+/u, "").split(/[,/]| or /i);
+  const [head = ""] = value.split(/[^\p{L} _-]| -| (?:with|of|by|for|because|mode|review)\b/iu);
+  const isOption = (word: string): boolean => options.some((option) => loosely(option) === loosely(word));
+  return !isOption(next.split(/[^\p{L} _-]/u)[0] ?? "") && (isOption(head) || isSlipFor(head, options));
+}
 
 /** Reads words of closed lists, and keeps what is wrong with them. */
 class Vocabulary {
@@ -100,15 +107,20 @@ class Vocabulary {
     const value = options.find((option) => loosely(text).startsWith(loosely(option)));
     if (value) return { value, place };
     const [word = ""] = text.split(/[\s:,(]/);
-    if (needed || nearest(word, options)) {
+    if (needed || isSlipFor(word, options)) {
       const message = `${name} cannot be ${field.text ? code(field.text) : "empty"}.`;
       this.problems.push({ ...place, message, fix: suggest(word, options) });
     }
     return undefined;
   }
 
-  field<Value extends string>(chapter: Chapter, label: string, options: readonly Value[]): Stated<Value> | undefined {
-    return this.read(code(label), fieldIn(chapter, label), options);
+  field<Value extends string>(
+    chapter: Chapter,
+    label: string,
+    options: readonly Value[],
+    needed = false,
+  ): Stated<Value> | undefined {
+    return this.read(code(label), fieldIn(chapter, label), options, needed);
   }
 }
 
@@ -116,8 +128,9 @@ function matrixTurns({ rows }: Chapter, words: Vocabulary, claimed: boolean): Tu
   return rows.flatMap(({ cells, line }): Turn[] => {
     const [, role, , agent, , context, independence, status] = cells.map(filled);
     if (role === undefined || isFiller(role)) return [];
+    const needed = claimed || loosely(independence ?? "") === "independent";
     const cell = <Value extends string>(name: string, text: string | undefined, options: readonly Value[]) =>
-      words.read(`The ${name} of the row ${code(role)}`, { text: text ?? "", line }, options, claimed)?.value;
+      words.read(`The ${name} of the row ${code(role)}`, { text: text ?? "", line }, options, needed)?.value;
     return [
       {
         source: "matrix",
@@ -136,17 +149,18 @@ function matrixTurns({ rows }: Chapter, words: Vocabulary, claimed: boolean): Tu
 function passTurns(chapter: Chapter, words: Vocabulary): Turn[] {
   const role = fieldIn(chapter, "Role");
   if (!role) return [];
+  const independence = (
+    words.field<Independence>(chapter, "Independence boundary", valuesOf("Independence")) ??
+    words.field<Independence>(chapter, "Independence", valuesOf("Independence"))
+  )?.value;
   return [
     {
       source: "pass",
       role: role.text,
       agent: namesIn(fieldIn(chapter, "Executed by") ?? fieldIn(chapter, "Actual agent"))[0] ?? "",
       contextBoundary: words.field<ContextBoundary>(chapter, "Context boundary", valuesOf("ContextBoundary"))?.value,
-      independence: (
-        words.field<Independence>(chapter, "Independence boundary", valuesOf("Independence")) ??
-        words.field<Independence>(chapter, "Independence", valuesOf("Independence"))
-      )?.value,
-      status: words.field(chapter, "Status", STATUSES)?.value,
+      independence,
+      status: words.field(chapter, "Status", STATUSES, independence === "independent")?.value,
       reviewed: namesIn(fieldIn(chapter, "Reviewed authors")),
       disclosure: disclosureIn(chapter),
       highAssurance: words.field(chapter, "Workflow profile", PROFILES)?.value === "high-assurance",
@@ -161,8 +175,15 @@ export function readAttribution(markdown: string, where: Place): { attribution: 
   const words = new Vocabulary(where);
   const [whole, ...chapters] = outlineOf(markdown);
   const titled = (title: RegExp): Chapter[] =>
-    chapters.filter((chapter) => title.test(chapter.title.toLowerCase().replace(/[^a-z]/g, "")));
-  const review = { title: "", rows: [], lines: titled(/^agentreview/).flatMap(({ lines }) => lines) };
+    chapters.filter((chapter) =>
+      title.test(
+        chapter.title
+          .toLowerCase()
+          .replace(/[^a-z]+/g, " ")
+          .trim(),
+      ),
+    );
+  const review = { title: "", rows: [], lines: titled(/^agent ?review\b/).flatMap(({ lines }) => lines) };
   const known = valuesOf<CollaborationMode>("CollaborationMode");
 
   const said = fieldsIn(review, "Mode").flatMap(
@@ -172,23 +193,24 @@ export function readAttribution(markdown: string, where: Place): { attribution: 
     said.find(({ value }) => value === "multi-agent") ?? said.find(({ value }) => value === "single-agent");
   const modes = [
     ...said.filter(({ value }) => !value.endsWith("-agent")),
-    ...fieldsIn(whole, "Collaboration mode").flatMap((field) => words.read("`Collaboration mode`", field, known) ?? []),
-    ...whole.lines
-      .filter(({ text }) => COUNCIL_REVIEWED.test(text))
-      .map(({ line }) => ({ value: "council", place: words.at(line) })),
+    ...fieldsIn(whole, "Collaboration mode")
+      .filter((field) => isOneValue(field, known))
+      .flatMap((field) => words.read("`Collaboration mode`", field, known) ?? []),
+    ...councilClaimsIn(whole.lines).map((line) => ({ value: "council", place: words.at(line) })),
   ];
+  const highAssurance = words.field(review, "Workflow profile", PROFILES)?.value === "high-assurance";
   const attribution = {
     implementers: namesIn(fieldIn(review, "Implemented by")),
     agentMode: agentMode as Attribution["agentMode"],
     modes: modes as Attribution["modes"],
-    review: words.field(review, "Review", REVIEWS),
-    highAssurance: words.field(review, "Workflow profile", PROFILES)?.value === "high-assurance",
+    review: highAssurance ? words.field(review, "Review", REVIEWS) : undefined,
+    highAssurance,
     disclosure: disclosureIn(review),
     turns: [
-      ...titled(/^roleattribution/).flatMap((chapter) =>
+      ...titled(/^role ?attribution\b/).flatMap((chapter) =>
         matrixTurns(chapter, words, agentMode?.value === "multi-agent"),
       ),
-      ...titled(/^rolepass(?!es)/).flatMap((chapter) => passTurns(chapter, words)),
+      ...titled(/^role ?pass\b/).flatMap((chapter) => passTurns(chapter, words)),
     ],
   };
   return { attribution, problems: words.problems.slice(0, LIMITS.problemsPerFile) };

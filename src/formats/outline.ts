@@ -3,6 +3,8 @@ import { blocksOf } from "./markdown.js";
 export interface Line {
   text: string;
   line: number;
+  /** It goes on with the paragraph of the line before. */
+  continues?: boolean;
 }
 
 /** A heading, and what readers see under it and under its subheadings. */
@@ -42,7 +44,8 @@ export function outlineOf(markdown: string): [Chapter, ...Chapter[]] {
       row.cells.push(visible(content).trim());
     } else if (type === "html_block" ? !/<(pre|code)\b/i.test(content) : parent?.type === "paragraph_open") {
       for (const [offset, text] of visible(content).split("\n").entries())
-        for (const { chapter } of open) chapter.lines.push({ text: text.trim(), line: line + offset });
+        for (const { chapter } of open)
+          chapter.lines.push({ text: text.trim(), line: line + offset, continues: offset > 0 });
     }
   }
   return [whole, ...chapters];

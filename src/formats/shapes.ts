@@ -1,4 +1,5 @@
 // AgentFlow's JSON has no `kind`, so it is known by its keys.
+import { distance } from "fastest-levenshtein";
 import { isObject, type Parsed } from "./document.js";
 import type { Formats } from "./generated/types.js";
 import { list } from "./lists.js";
@@ -18,11 +19,26 @@ interface Shape {
   isSure(has: Has, data: Data): boolean;
 }
 
+/** Stricter than `nearest`, for text that may not be meant for us: `concil` is a slip, and `single-user` is not. */
+export const isSlipFor = (word: string, options: readonly string[]): boolean =>
+  options.some((option) => distance(loosely(word.slice(0, 100)), loosely(option)) <= Math.min(2, option.length - 5));
+
+const isOf = (part: string, value: unknown): boolean => typeof value === "string" && isSlipFor(value, valuesOf(part));
+
+/** Nothing stands there if the key is misspelt. `write` is near `writer`, but is what every other system says. */
+const isHelpers = (permissions: unknown): boolean =>
+  permissions === undefined || (permissions !== "write" && isOf("Permissions", permissions));
+
+const CRITIQUE_KEYS = ["finding", "status", "reason", "raisedBy", "followUp"];
+
 /** The first that fits is the document's. */
 const SHAPES: Shape[] = [
   {
     kind: "collaboration-plan",
-    fits: (has) => has("collaborationMode", "helpers") && has("writer", "humanGate") && !has("synthesis", "stamp"),
+    fits: (has) =>
+      has("collaborationMode", "helpers") &&
+      has("writer", "humanGate") &&
+      !has("synthesis", "stamp", "critiqueDisposition", "dissent", "loops"),
     isSure: (has) => has("humanGate") || (has("collaborationMode") && has("helpers")),
   },
   {
@@ -30,19 +46,24 @@ const SHAPES: Shape[] = [
     fits: (has) => !has("claims") && (has("collaborationMode") || (has("helpers") && has("reason", "synthesis"))),
     isSure: (has, { collaborationMode: mode }) =>
       has("collaborationMode")
-        ? has("helpers", "reason", "synthesis") || valuesOf("CollaborationMode").includes(String(mode))
+        ? has("helpers", "synthesis") || isOf("CollaborationMode", mode)
         : has("reason") && has("synthesis"),
   },
   {
     kind: "delegated-subagent",
     fits: (has) => has("role") && has("permissions", "delegationBoundary", "contextBoundary"),
-    isSure: (has) => has("delegationBoundary", "contextBoundary", "executor", "artifact", "verdict"),
+    isSure: (has, { permissions }) =>
+      has("delegationBoundary", "contextBoundary") ||
+      (has("executor", "artifact", "verdict") && isHelpers(permissions)),
   },
   {
     kind: "bounded-loop",
     fits: (has) => has("loopType") || (has("maxIterations") && has("stopConditions", "exitReason")),
     isSure: (has, { loopType }) =>
-      has("loopType") && (has("stopConditions", "exitReason", "iterationsRun") || String(loopType).endsWith("-fix")),
+      has("loopType") &&
+      (has("stopConditions", "iterationsRun") ||
+        (has("maxIterations") && has("exitReason")) ||
+        String(loopType).endsWith("-fix")),
   },
   {
     kind: "bounded-environment",
@@ -52,12 +73,18 @@ const SHAPES: Shape[] = [
   {
     kind: "strategy-synthesis",
     fits: (has) => has("decision", "rationale") && (has("dispositions") || (has("decision") && has("rationale"))),
-    isSure: (has) => has("dispositions"),
+    isSure: (has, { dispositions }) =>
+      has("dispositions") &&
+      ((has("decision") && has("rationale")) || list(dispositions).some((row) => isObject(row) && "finding" in row)),
   },
   {
     kind: "critique-disposition",
     fits: (has) => has("finding") && has("status"),
-    isSure: (_has, { status }) => ["accepted", "rejected", "deferred-follow-up", "blocker"].includes(String(status)),
+    // Scanners, too, accept and reject findings, but say more of them.
+    isSure: (_has, data) =>
+      ["deferred-follow-up", "blocker"].includes(String(data.status)) ||
+      (["accepted", "rejected"].includes(String(data.status)) &&
+        Object.keys(data).every((key) => CRITIQUE_KEYS.includes(key))),
   },
 ];
 
@@ -85,17 +112,29 @@ export const writtenKind = (data: Data): unknown => Object.entries(data).find(([
 
 export const kindByShape = (data: Data): keyof Formats | undefined => shapeOf(data, { sure: false })?.kind;
 
-const TELLTALE = /"(collaborationMode|delegationBoundary|critiqueDisposition|singleWriterRule|stopConditions)"\s*:/;
+const TELLTALE = /"(delegationBoundary|critiqueDisposition|singleWriterRule)"\s*:/;
+
+function isBrokenRecord(text: string): boolean {
+  const has = (key: string): boolean => text.includes(`"${key}"`);
+  const mode = /"collaborationMode"\s*:\s*"?([\w-]*)/.exec(text)?.[1];
+  return (
+    TELLTALE.test(text) ||
+    isOf("CollaborationMode", mode) ||
+    (has("collaborationMode") && has("helpers")) ||
+    (has("loopType") && has("stopConditions"))
+  );
+}
 
 /** Whether a fenced `json` block is collaboration evidence, if perhaps broken, and not just any JSON. */
 export function isCollaborationBlock(parsed: Parsed, text: string): boolean {
-  if ("problem" in parsed) return TELLTALE.test(text);
+  if ("problem" in parsed) return isBrokenRecord(text);
   return list(parsed.document.data)
     .filter(isObject)
     .some((data) => {
       const kind = writtenKind(data);
       return typeof kind === "string"
-        ? COLLABORATION_KINDS.includes(kind.trim().toLowerCase())
+        ? COLLABORATION_KINDS.includes(kind.trim().toLowerCase()) &&
+            ("version" in data || kindByShape(data) !== undefined)
         : shapeOf(data, { sure: true }) !== undefined;
     });
 }

@@ -32,6 +32,7 @@ test.each([
   ["a pass from the implementer's session", [review({ contextBoundary: "current-session" })], "failed"],
   ["a disclosed self-review", [review({ independence: "self-review" })], "failed"],
   ["a pass by nobody", [review({ agent: undefined })], "missing"],
+  ["a pass by a placeholder", [review({ agent: "unknown" })], "missing"],
   ["a pass without a context", [review({ contextBoundary: undefined })], "missing"],
   ["no verdict", [review({ verdict: undefined })], "missing"],
   ["a pass in capitals", [review({ verdict: "PASS" })], "met"],
@@ -39,8 +40,8 @@ test.each([
   expect((await claimOf(await reviewed(helpers))).state).toBe(state);
 });
 
-test("cannot be independent of an implementer that nothing names", async () => {
-  expect(await claimOf(await reviewed([review()], { implementer: undefined }))).toMatchObject({
+test.each([undefined, "TBD"])("cannot be independent of an implementer that is %s", async (implementer) => {
+  expect(await claimOf(await reviewed([review()], { implementer }))).toMatchObject({
     state: "missing",
     next: expect.stringContaining("`implementer`"),
   });

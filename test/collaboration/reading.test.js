@@ -41,6 +41,12 @@ describe("one mistake gives one finding, with its line and the way to mend it", 
     ["a synthesis as a list", alone({ synthesis: [] }), 5, "as prose"],
     ["an unknown key in a manifest", manifest({ helper: [] }), 4, "Did you mean `helpers`?"],
     ["broken JSON in a description", fenced('{\n"collaborationMode": "council",\n}\n'), 6, "a comma too many"],
+    [
+      "a misspelt row in a description",
+      fenced({ role: "coder", executor: "pi", permissions: "writter" }),
+      7,
+      "Did you mean `writer`?",
+    ],
     ["a misspelt field of a description", described({ Mode: "multi-agnet" }), 3, "Did you mean `multi-agent`?"],
     [
       "a misspelt cell",
@@ -92,9 +98,28 @@ describe("a description", () => {
     ],
     ["a field under another heading", "## Agent review\n\n## Display\n\n- Mode: multi-agent"],
     ["another template's field", "- Collaboration mode: pair programming"],
+    ["a product's own mode", "Collaboration mode: single-user\nCollaboration mode: spiked CPU"],
+    ["a sentence about a mode", "- Collaboration mode: `council` now needs two helpers"],
+    ["a list of modes", "Collaboration mode: advisory / council\ncollaborationMode: council, advisory or spike"],
+    ["another word for a review", "## Agent review\n- Review: human-review"],
+    ["headings that only start alike", "## Role passthrough\n- Role: admin\n- Status: locked"],
+    ["a product's JSON with a mode", fenced({ collaborationMode: "realtime", reason: "A second tab" })],
+    ["a product's JSON, cut short", fenced('{ "collaborationMode": "realtime", "stopConditions": ... }\n')],
+    ["a scanner's finding", fenced({ finding: "XSS", status: "rejected", severity: "low" })],
+    ["a CI job", fenced({ role: "ci", permissions: "write", executor: "docker" })],
+    ["a parser's loop", fenced({ loopType: "for", exitReason: "break" })],
+    ["a product's own kind", fenced({ kind: "collaboration", id: 3 })],
   ])("claims nothing with %s", async (_name, markdown) => {
     expect(await broken(markdown)).toEqual([]);
   });
+
+  test.each([fenced(EMPTY_COUNCIL), "Collaboration mode: council", claim])(
+    "is told how to show an example: %#",
+    async (text) => {
+      expect(await validate(text)).toMatchObject([{ fix: expect.stringContaining("each of its lines with `>`") }]);
+      expect(await broken(text.replace(/^/gm, ">"))).toEqual([]);
+    },
+  );
 
   test.each([
     ["star bullets", claim.replace("- Mode", "* Mode")],
@@ -109,6 +134,13 @@ describe("a description", () => {
   ])("makes its claim with %s", async (_name, markdown) => {
     expect(await validate(markdown)).toMatchObject([{ rule: "helpers-missing", line: 3 }]);
   });
+});
+
+test("a record that names its writer is not taken for a plan, whose critiques nobody reads", async () => {
+  const critiqueDisposition = [{ finding: "Slow", status: "blocker" }];
+  expect(await broken(alone({ writer: "claude", humanGate: false, critiqueDisposition }))).toEqual([
+    "critique-unresolved",
+  ]);
 });
 
 test("in a folder shared with other tools, only what resembles a record is read", async () => {

@@ -3,15 +3,22 @@ import { loosely } from "../../formats/schema.js";
 import { code } from "../../formats/words.js";
 import type { Team } from "./team.js";
 
-const familyOf = (agent: string): string => loosely(/[\p{L}\p{N}]+/u.exec(agent)?.[0] ?? agent);
+/** Words that tell an agent's maker, its tool or its job, and so do not make it another agent. */
+const INCIDENTAL = /^(anthropic|openai|google|code|cli|subagent|dev|developer|implementer|review|reviewer)$/;
+
+function wordsOf(agent: string): string[] {
+  const words = agent.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [agent];
+  const telling = words.filter((word) => !INCIDENTAL.test(word));
+  return telling.length > 0 ? telling : words;
+}
 
 /** A bare `claude` cannot be told from `claude-sonnet-5`, while that can be told from `claude-opus-5`. */
 export function sameAgent(a: string, b: string): boolean {
-  const [one, other] = [loosely(a.replace(/^@/, "")), loosely(b.replace(/^@/, ""))];
-  return one === other || one === familyOf(b) || other === familyOf(a);
+  const [one, other] = [wordsOf(a), wordsOf(b)];
+  return one.join("") === other.join("") || one.join("") === other[0] || other.join("") === one[0];
 }
 
-export const isReviewRole = (role: string): boolean => /(^|[^a-z])(reviewer|review)\b/i.test(role.replaceAll("_", " "));
+const NAMES_THE_AUTHOR = /^(self|me|myself|same|sameagent|parent|implementer|author)$/;
 
 export const admitsSelfReview = ({ role, independence }: DelegatedSubagent): boolean =>
   independence === "self-review" || loosely(role).startsWith("selfreview");
@@ -26,7 +33,10 @@ export function authorsOf({ implementers, accounts, helpers }: Team): string[] {
 /** What shows that a helper is the implementer over again, as the end of a sentence about it. */
 export function whyDependent(helper: DelegatedSubagent, authors: readonly string[]): string | undefined {
   const { agent, contextBoundary, delegationBoundary, permissions } = helper;
-  if (agent !== undefined && authors.some((author) => sameAgent(author, agent)))
+  if (
+    agent !== undefined &&
+    (NAMES_THE_AUTHOR.test(loosely(agent)) || authors.some((author) => sameAgent(author, agent)))
+  )
     return `is ${code(agent)}, who also wrote the work`;
   // A call to another model's API is made from the current session, but shares nothing with it.
   const sharesContext = (contextBoundary ?? delegationBoundary) === "current-session" && permissions !== "human-gate";

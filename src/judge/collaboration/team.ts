@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Attribution, Stated, Turn } from "../../formats/attribution.js";
+import { type Attribution, isFiller, namesIn, type Stated, type Turn } from "../../formats/attribution.js";
 import type { Collaboration, CollaborationMode, DelegatedSubagent } from "../../formats/generated/types.js";
 import { groupBy, unique } from "../../formats/lists.js";
 import { ofKind, type Reading, type TaskRecord } from "../../formats/records.js";
@@ -10,6 +10,7 @@ import type { Settings } from "../contract.js";
 import { type Scene, view } from "../scene.js";
 import { recordsOf } from "../task-records.js";
 import { type Helper, inside, type Part, type Parts, partsOf } from "./parts.js";
+import { isDeveloperRole } from "./roles.js";
 
 /** A collaboration record, with all the helpers that it sums up. */
 export interface Account extends Part<Collaboration> {
@@ -34,8 +35,7 @@ export const isHuman = ({ permissions, delegationBoundary, contextBoundary }: De
 
 export const tookPlace = ({ status }: Turn): boolean => status !== "skipped";
 
-const develops = (turn: Turn): boolean =>
-  /^(develop(er|ment)|implement(er|or|ation))\b/i.test(turn.role) && tookPlace(turn);
+const develops = (turn: Turn): boolean => isDeveloperRole(turn.role) && tookPlace(turn);
 
 /** What was both committed and published is there twice. The copy with the newer stamp speaks for both. */
 function withoutCopies(records: readonly TaskRecord[]): TaskRecord[] {
@@ -114,9 +114,9 @@ export function teamIn({ records, problems, attributions = [] }: Reading, settin
       ...[...manifests, ...collaborations].flatMap(({ data }) => data.implementer ?? []),
       ...attributions.flatMap(({ implementers, turns }) => [
         ...implementers,
-        ...turns.filter(develops).flatMap(({ agent }) => agent || []),
+        ...turns.filter(develops).flatMap(({ agent }) => namesIn({ text: agent })),
       ]),
-    ]),
+    ]).filter((name) => !isFiller(name)),
     incomplete: problems.some((problem) => !problem.minor),
   };
 }

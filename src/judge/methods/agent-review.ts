@@ -1,3 +1,4 @@
+import { isFiller } from "../../formats/attribution.js";
 import type { DelegatedSubagent } from "../../formats/generated/types.js";
 import { groupBy } from "../../formats/lists.js";
 import { loosely } from "../../formats/schema.js";
@@ -25,7 +26,7 @@ const anew = (role: string): string =>
 /** What keeps a row from showing that it is independent. To leave a name out must not be a way to pass. */
 function whatIsUnsaid(helper: DelegatedSubagent, { implementers }: Team): Outcome | undefined {
   const missing = (why: string, next: string): Outcome => ({ state: "missing", why, next });
-  if (helper.agent === undefined) return missing("The review does not say who did it", "Add `agent` to its row.");
+  if (isFiller(helper.agent)) return missing("The review does not say who did it", "Name it as `agent` in its row.");
   if (implementers.length === 0)
     return missing("Nothing says who wrote the work", "Add `implementer` to the collaboration record or the manifest.");
   if (helper.contextBoundary === undefined && !isHuman(helper))

@@ -37,3 +37,24 @@ test.each([
   await stamp(work.write({ [RECORD]: json(advisory()) }));
   expect((await work.check()).findings).toEqual([]);
 });
+
+test("prose claims a council only where it says so of this work", async () => {
+  const claims = [
+    "**Reviewed by a council** of three agents",
+    "This was reviewed by a\ncouncil of agents.",
+    "This PR was reviewed by a council (codex, gemini).",
+    "Retries once\nReviewed by a council: codex, gemini",
+    "Written by claude and reviewed by a council.",
+    "Collaboration mode: council of three",
+  ];
+  expect(await broken(claims.join("\n\n"))).toEqual(claims.map(() => RULE));
+  const mentions = [
+    "Show a badge when a permit has been reviewed by a council.",
+    "Fails when a description says it was reviewed by a council of agents.",
+    'Agents write "Done. It was reviewed by a council." and `Done. Reviewed by a council.`',
+    "Permits are not\nreviewed by a council.",
+    "Nothing here was reviewed by a council.",
+    "Reviewed by a council of agents? No.",
+  ];
+  expect(await broken(mentions.join("\n\n"))).toEqual([]);
+});

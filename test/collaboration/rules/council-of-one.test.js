@@ -18,3 +18,8 @@ test.each([
 ])("%s", async (_name, expected, records) => {
   expect(await broken(...records)).toEqual(expected);
 });
+
+test("one session that plays two roles is a council of one", async () => {
+  const helpers = ["optimist", "pessimist"].map((role) => helper(role, { contextBoundary: "current-session" }));
+  expect(await broken(advisory({ collaborationMode: "council", helpers }))).toEqual(["council-of-one?"]);
+});

@@ -62,6 +62,62 @@ test.each([
     [],
     [described(MULTI, wrote, ["review", "codex", "independent", "returned"], ["review", "codex", "independent"])],
   ],
+  ...["Claude Code", "anthropic/claude-sonnet-4-5", "claude-sonnet-4.5 (reviewer)", "self"].map((agent) => [
+    `the implementer as ${agent}`,
+    [RULE],
+    [{ ...reviewer({ agent }), implementer: "claude-sonnet-4.5" }],
+  ]),
+  ...["codeReviewer", "reviewer2"].map((role) => [
+    `the implementer as ${role}`,
+    [RULE],
+    [withHelper({ role, agent: "claude" })],
+  ]),
+  ["an independent row of another role", [RULE], [described(MULTI, wrote, designed, ["qa", "claude", "independent"])]],
+  [
+    "one of two developers",
+    [RULE],
+    [described(MULTI, ["developer", "claude, codex"], ["review", "codex", "independent"])],
+  ],
+  [
+    "a developer of one part",
+    [RULE],
+    [described(MULTI, wrote, ["backend-developer", "codex"], ["review", "codex", "independent"])],
+  ],
+  [
+    "a reviewer who only planned",
+    [],
+    [described(MULTI, ["implementation-planner", "codex"], wrote, ["review", "codex", "independent"])],
+  ],
+  [
+    "a blocked review, and another that passed",
+    [RULE],
+    [
+      described(
+        MULTI,
+        wrote,
+        ["security-review", "gemini", "independent", "blocked"],
+        ["review", "codex", "independent"],
+      ),
+    ],
+  ],
+  [
+    "a returned review, and its second round",
+    [],
+    [
+      described(
+        MULTI,
+        wrote,
+        ["review", "codex", "independent", "returned"],
+        ["re-review (round 2)", "codex", "independent"],
+      ),
+    ],
+  ],
+  [
+    "an independent row that failed",
+    ["record-invalid"],
+    [described({}, wrote, ["review", "codex", "independent", "failed"])],
+  ],
+  ["a role pass that failed", ["record-invalid"], [rolePass("**Reviewed authors:** claude\n**Status:** failed")]],
   ["a role pass on its own work", [RULE], [rolePass("**Reviewed authors:** claude, codex")]],
   ["a role pass on nobody's work", [RULE], [rolePass("")]],
   ["a role pass on another's work", [], [rolePass("**Reviewed authors:** claude")]],

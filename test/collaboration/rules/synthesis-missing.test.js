@@ -21,3 +21,9 @@ test.each([
 ])("in a task, %s", async (_name, expected, { record, files, base }) => {
   expect(await brokenInTask(record, files, { base })).toEqual(expected);
 });
+
+test("a strategy-synthesis of placeholders is none, inside the record or beside it", async () => {
+  const synthesis = { decision: "TBD", rationale: "<why>", dispositions: [] };
+  expect(await broken(advisory({ synthesis }))).toEqual(["synthesis-missing"]);
+  expect(await broken(advisory({ synthesis: undefined }), synthesis)).toEqual(["synthesis-missing"]);
+});

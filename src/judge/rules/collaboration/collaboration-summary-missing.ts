@@ -3,6 +3,7 @@ import { code, listed } from "../../../formats/words.js";
 import type { Helper } from "../../collaboration/parts.js";
 import { type Team, teamOf } from "../../collaboration/team.js";
 import type { Rule } from "../rule.js";
+import { ifExample } from "./if-example.js";
 import { onTeam } from "./on-team.js";
 
 const ADD = "Add a record with `kind: collaboration`, under `.doneness/` or in a `doneness` block of the description";
@@ -15,7 +16,7 @@ function unsummed(rows: readonly Helper[]): Problem[] {
   const [first] = rows;
   if (!first) return [];
   const message = `No collaboration record sums up the work of ${listed(rows.map(({ data }) => code(data.role)))}.`;
-  return [{ ...first.place(), message, fix: `${ADD}.` }];
+  return [{ ...first.place(), message, fix: `${ADD}.${ifExample(first.place())}` }];
 }
 
 const inManifests = ({ looseHelpers }: Team): Helper[] =>
@@ -32,7 +33,7 @@ export const collaborationSummaryMissing: Rule = {
     return claims(team).map(({ value, place }) => ({
       ...place,
       message: `This claims the mode ${code(value)}, but no collaboration record stands behind it.`,
-      fix: `${ADD}, or take the claim out.`,
+      fix: `${ADD}, or take the claim out.${ifExample(place)}`,
     }));
   }),
 
@@ -48,7 +49,7 @@ export const collaborationSummaryMissing: Rule = {
       .map((plan) => ({
         ...plan.place(["helpers"]),
         message: "The plan calls for helpers, but no collaboration record says what came of them.",
-        fix: `${ADD}. If none was used after all, remove the plan.`,
+        fix: `${ADD}. If none was used after all, remove the plan.${ifExample(plan.place())}`,
       }));
   },
 };

@@ -1,12 +1,22 @@
 import { loosely } from "../../../formats/schema.js";
 import { code } from "../../../formats/words.js";
 import type { Helper } from "../../collaboration/parts.js";
-import { lineUpsOf } from "../../collaboration/team.js";
+import { isHuman, lineUpsOf } from "../../collaboration/team.js";
 import type { Rule } from "../rule.js";
 import { onTeam } from "./on-team.js";
 
-const identityOf = ({ data: { role, agent, executor } }: Helper): string =>
-  loosely(`${role}/${agent ?? executor ?? ""}`);
+/** One session that plays several roles is one voice. */
+const identityOf = ({ data }: Helper): string =>
+  data.contextBoundary === "current-session" && !isHuman(data)
+    ? ""
+    : loosely(`${data.role}/${data.agent ?? data.executor ?? ""}`);
+
+function whyOne([first, second]: readonly Helper[]): string {
+  if (!first || !second) return "there is only one helper";
+  return identityOf(first) === ""
+    ? "every helper ran in the implementer's own session"
+    : "every row has the same role and agent";
+}
 
 export const councilOfOne: Rule = {
   id: "council-of-one",
@@ -17,8 +27,8 @@ export const councilOfOne: Rule = {
       .filter(({ helpers }) => new Set(helpers.map(identityOf)).size === 1)
       .map((lineUp) => ({
         ...lineUp.place(["helpers"]),
-        message: `The mode is ${code(lineUp.data.collaborationMode)}, but ${lineUp.helpers.length === 1 ? "there is only one helper" : "every row has the same role and agent"}.`,
-        fix: "List the other helpers, each with a `role` or an `agent` of its own, or say `advisory`.",
+        message: `The mode is ${code(lineUp.data.collaborationMode)}, but ${whyOne(lineUp.helpers)}.`,
+        fix: "List the other helpers, each with a context, and a `role` or an `agent`, of its own, or say `advisory`.",
       })),
   ),
 };

@@ -16,7 +16,9 @@ export const helperBoundaryMissing: Rule = {
       const lacking = KEYS.filter((key) => isFiller(row.data[key]));
       if (lacking.length === 0 || isHuman(row.data)) return [];
       const example = listed(lacking.map((key) => code(`${key}: ${EXAMPLES[key]}`)));
-      const orOnce = executor ? `, or have the contract's \`executors\` describe ${code(executor)}` : "";
+      const orOnce = executor
+        ? `, or describe ${code(executor)} under \`executors\` in the base branch's contract`
+        : "";
       return {
         ...row.place(),
         message: `The helper ${code(role)} lacks ${listed(lacking.map(code))}.`,

@@ -2,6 +2,7 @@ import type { Problem } from "../../../formats/problem.js";
 import { code } from "../../../formats/words.js";
 import { lineUpsOf, type Team } from "../../collaboration/team.js";
 import type { Rule } from "../rule.js";
+import { ifExample } from "./if-example.js";
 import { onTeam } from "./on-team.js";
 
 const emptyLineUps = (team: Team): Problem[] =>
@@ -12,7 +13,7 @@ const emptyLineUps = (team: Team): Problem[] =>
     .map((lineUp) => ({
       ...lineUp.place(["helpers"]),
       message: `The mode is ${code(lineUp.data.collaborationMode)}, but no helper is listed.`,
-      fix: "Add a row for each helper, or say `single-agent` if there was none.",
+      fix: `Add a row for each helper, or say \`single-agent\` if there was none.${ifExample(lineUp.place())}`,
     }));
 
 const emptyMatrices = ({ attributions, helpers, incomplete }: Team): Problem[] =>
@@ -23,7 +24,7 @@ const emptyMatrices = ({ attributions, helpers, incomplete }: Team): Problem[] =
           ? {
               ...agentMode.place,
               message: "The mode is `multi-agent`, but nothing says which agents took part.",
-              fix: "Add a row for each role under `## Role attribution matrix`, or say `single-agent`.",
+              fix: `Add a row for each role under \`## Role attribution matrix\`, or say \`single-agent\`.${ifExample(agentMode.place)}`,
             }
           : [],
       );

@@ -4,6 +4,7 @@ import { code } from "../../../formats/words.js";
 import { teamOf } from "../../collaboration/team.js";
 import { whyTaskStampIsStale } from "../../freshness.js";
 import type { Rule } from "../rule.js";
+import { ifExample } from "./if-example.js";
 
 function howToStamp({ file, origin }: Place): string {
   if (file !== undefined) return `run ${code(`doneness stamp ${/^[\w./-]+$/.test(file) ? file : "FILE"}`)}`;
@@ -27,7 +28,7 @@ export const recordStale: Rule = {
           return {
             ...place,
             message: `The collaboration record is not stamped at the head: ${why}.`,
-            fix: `Make sure that it holds for the work as it is now${stamp && scene.task.pull ? ", fetch the base" : ""}, then ${howToStamp(place)}.`,
+            fix: `Make sure that it holds for the work as it is now${stamp && scene.task.pull ? ", fetch the base" : ""}, then ${howToStamp(place)}.${stamp ? "" : ifExample(place)}`,
           };
         },
       )

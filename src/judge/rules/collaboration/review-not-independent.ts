@@ -1,14 +1,9 @@
-import type { Attribution, Turn } from "../../../formats/attribution.js";
-import { unique } from "../../../formats/lists.js";
+import { type Attribution, isFiller, type Turn } from "../../../formats/attribution.js";
+import { groupBy, unique } from "../../../formats/lists.js";
 import type { Problem } from "../../../formats/problem.js";
 import { code } from "../../../formats/words.js";
-import {
-  admitsSelfReview,
-  authorsOf,
-  isReviewRole,
-  sameAgent,
-  whyDependent,
-} from "../../collaboration/independence.js";
+import { admitsSelfReview, authorsOf, sameAgent, whyDependent } from "../../collaboration/independence.js";
+import { isDeveloperRole, isReviewRole, subjectOf } from "../../collaboration/roles.js";
 import { type Team, tookPlace } from "../../collaboration/team.js";
 import type { Rule } from "../rule.js";
 import { onTeam } from "./on-team.js";
@@ -44,7 +39,7 @@ function tooFewAgents(attribution: Attribution, { helpers, implementers }: Team)
     ...implementers,
     ...done.flatMap(({ agent, reviewed }) => [agent, ...reviewed]),
     ...helpers.map(({ data }) => data.agent ?? ""),
-  ]).filter(Boolean);
+  ]).filter((agent) => !isFiller(agent));
   if (agents.some((one) => agents.some((other) => !sameAgent(one, other)))) return [];
   return [
     {
@@ -83,25 +78,29 @@ function breachBy(review: Turn, attribution: Attribution, authors: readonly stri
   };
 }
 
-/** A review that was blocked or returned may have been followed by one that passed. */
+/** A review that was blocked or returned may have been followed by one of the same subject that passed. */
 function unfinished(reviews: readonly Turn[], attribution: Attribution): Problem[] {
   const last = reviews.findLast(({ source }) => source === "matrix") ?? reviews.at(-1);
   if (last?.status !== "blocked" && last?.status !== "returned") return [];
   if (last.independence !== "independent" && !isMultiAgent(attribution)) return [];
-  const message = `The last review is ${code(last.status)}, so no review has passed this work.`;
-  return [{ ...last.place, message, fix: "Have the review done again, and add its row." }];
+  const message = `The last review as ${code(last.role)} is ${code(last.status)}, so it has not passed this work.`;
+  return [{ ...last.place, message, fix: "Have the review done again, and add its row, with the same role." }];
 }
 
 function inDescription(attribution: Attribution, team: Team): Problem[] {
   const { turns, review, highAssurance } = attribution;
   const authors = authorsOf(team);
-  const reviews = turns.filter((turn) => isReviewRole(turn.role) && tookPlace(turn));
+  const reviews = turns
+    .filter(tookPlace)
+    .filter(
+      ({ role, independence }) => isReviewRole(role) || (independence === "independent" && !isDeveloperRole(role)),
+    );
   const problems = [
     ...reviews.flatMap((turn) => {
       const breach = breachBy(turn, attribution, authors);
       return breach ? { ...turn.place, ...breach } : [];
     }),
-    ...unfinished(reviews, attribution),
+    ...[...groupBy(reviews, ({ role }) => subjectOf(role)).values()].flatMap((each) => unfinished(each, attribution)),
   ];
   if (problems.length > 0) return problems;
   if (highAssurance && review?.value === "self-review") return [{ ...review.place, ...FORBIDDEN }];

@@ -1,17 +1,22 @@
 import { isFiller } from "../../../formats/attribution.js";
+import type { StrategySynthesis } from "../../../formats/generated/types.js";
 import { code } from "../../../formats/words.js";
 import { citation, fileCited, isPathLike, NOT_AT_HEAD } from "../../collaboration/cited.js";
 import { type Account, type Team, teamOf } from "../../collaboration/team.js";
 import type { Rule } from "../rule.js";
 import { onTeam } from "./on-team.js";
 
+const decides = ({ decision, rationale }: StrategySynthesis): boolean => !isFiller(decision) && !isFiller(rationale);
+
 /** The records with helpers for which no strategy-synthesis speaks, each with what it says in its place. */
 const withText = ({ accounts, syntheses }: Team): [Account, string][] =>
-  syntheses.some(({ path }) => path.length === 0)
+  syntheses.some(({ path, data }) => path.length === 0 && decides(data))
     ? []
     : accounts.flatMap((account) => {
         const { synthesis = "" } = account.data;
-        return account.helpers.length > 0 && typeof synthesis === "string" ? [[account, synthesis]] : [];
+        if (account.helpers.length === 0) return [];
+        if (typeof synthesis === "string") return [[account, synthesis]];
+        return decides(synthesis) ? [] : [[account, ""]];
       });
 
 export const synthesisMissing: Rule = {

@@ -1,9 +1,9 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as Rs}from"./chunk-S42IV6V5.js";import{a as R}from"./chunk-ENR2XA4W.js";import{a as re,b as bs,c as ws,d as _s,e as Ve,f as ys,g as Gs,h as se,i as Ee,j as he}from"./chunk-V4EKZPLN.js";
-import{a as j,b as q,c as Ts,d as Es,e as C,f as _,g as hs,h as Be,m as ks,n as He,o as Ss,p as As,q as vs}from"./chunk-UNPHGVSK.js";import{c as Ps,d as Os}from"./chunk-Y6BFEGIS.js";import{
-a as Ur,b as Dr,c as M,d as O,e as je,p as ds,q as We,r as gs,s as fs}from"./chunk-KM5JUBCR.js";import{$ as Me,$a as es,A as Vr,B as Hr,C as ge,Cb as cs,Da as Zr,Db as Te,Eb as ps,Fb as us,Gb as ls,
-Hb as ms,N as zr,P as xe,T as Kr,U as Jr,Va as I,W as Yr,X as Qr,Y as Xr,Z as Ne,_ as fe,a as xr,aa as ee,b as F,bb as P,cb as rs,db as ss,eb as ts,l as Nr,m as Mr,nb as os,o as qr,p as Wr,pb as L,qb as qe,
-sb as ns,xb as is,yb as as,z as Br}from"./chunk-VHABUAOJ.js";import{b as Cr,c as ce,d as pe,e as Ir,f as D,g as k,h as v,i as ue,k as Lr,m as le,n as H,o as me,p as jr,q as z,r as $r,u as $e,v as de}from"./chunk-T2MJULNJ.js";var S="doneness",ze="After merge: ",Fs=e=>`${Kr("tracking",e)}
+import{a as Rs}from"./chunk-S42IV6V5.js";import{a as R}from"./chunk-DJVHBBAM.js";import{a as re,b as bs,c as ws,d as _s,e as Ve,f as ys,g as Gs,h as se,i as Ee,j as he}from"./chunk-GUWNJUJT.js";
+import{a as j,b as q,c as Ts,d as Es,e as C,f as _,g as hs,h as Be,m as ks,n as He,o as Ss,p as As,q as vs}from"./chunk-DG2WBFO2.js";import{c as Ps,d as Os}from"./chunk-O67R76MD.js";import{
+a as Ur,b as Dr,c as M,d as O,e as je,p as ds,q as We,r as gs,s as fs}from"./chunk-DIDNEXO3.js";import{$ as Me,A as Vr,Ab as as,B as Hr,C as ge,Ca as Zr,Eb as cs,Fb as Te,Gb as ps,Hb as us,Ib as ls,
+Jb as ms,N as zr,P as xe,T as Kr,U as Jr,W as Yr,X as Qr,Xa as I,Y as Xr,Z as Ne,_ as fe,a as xr,aa as ee,b as F,bb as es,db as P,eb as rs,fb as ss,gb as ts,l as Nr,m as Mr,o as qr,p as Wr,pb as os,rb as L,
+sb as qe,ub as ns,z as Br,zb as is}from"./chunk-C53D4RHN.js";import{b as Cr,c as ce,d as pe,f as Ir,g as D,h as k,i as v,j as ue,l as Lr,n as le,o as H,p as me,q as jr,r as z,s as $r,v as $e,w as de}from"./chunk-OYNEQ4PP.js";var S="doneness",ze="After merge: ",Fs=e=>`${Kr("tracking",e)}
 <!-- doneness:pull ${e.pull} -->`,po=e=>xe(e)&&(e.state==="met"||e.state==="waived")&&typeof e.why=="string"&&typeof e.at=="number",Cs=(e,r)=>Jr("tracking",e,({claims:s,settled:t,owner:o,duplicates:i,
 promotions:n,...a})=>a.pull===r&&typeof o=="string"&&Qr(s)&&s.length>0&&xe(t)&&Object.values(t).every(po)&&[i,n].every(Array.isArray)),Ke=(e,r)=>`<!-- doneness:notice ${e} ${r.join(" ")} -->`,be=e=>/^<!-- doneness:notice \d+ (.*?) -->/.
 exec(e)?.[1]?.split(" ")??[],yi=e=>/^<!-- doneness:(tracking|pull|notice) /m.test(e),Je=e=>Number(/^<!-- doneness:(?:pull|notice) (\d{1,9}) /m.exec(e)?.[1])||void 0,Us=e=>e.startsWith(ze)&&Number(/\(#(\d{1,9})\)$/.

@@ -1,8 +1,8 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as $}from"./chunk-VXUIYMAC.js";import{c as M}from"./chunk-EGBSEZ4I.js";import"./chunk-757JQLFO.js";import{a as x,b as B,c as L,d as E}from"./chunk-QQ3QUSGG.js";import{
-d as k,u as j}from"./chunk-VBZOHFHZ.js";import"./chunk-S42IV6V5.js";import{a as C}from"./chunk-ENR2XA4W.js";import"./chunk-V4EKZPLN.js";import"./chunk-UNPHGVSK.js";import"./chunk-Y6BFEGIS.js";
-import{e as T,f as O}from"./chunk-FMZVW5OA.js";import"./chunk-6G4RFP5J.js";import"./chunk-KM5JUBCR.js";import{Ca as R,c as y,ra as g,xb as P,ya as v}from"./chunk-VHABUAOJ.js";import{
-b as w,c,e as f,k as b,t as u}from"./chunk-T2MJULNJ.js";import"./chunk-5ZLWICUL.js";var A="<!-- doneness:records 1 -->",G=o=>o.startsWith(A),h=({kind:o,data:r})=>JSON.stringify({kind:o,version:1,...r}).replaceAll("<","\\u003c");function J(o){let r=`<details><summary>${f(o.length,"rec\
+import{a as $}from"./chunk-UJT2YDNE.js";import{c as M}from"./chunk-PQKYFKOX.js";import"./chunk-IX6GD4ZZ.js";import{a as x,b as B,c as L,d as E}from"./chunk-VW3K2TFS.js";import{
+d as k,u as j}from"./chunk-NLALDHC6.js";import"./chunk-S42IV6V5.js";import{a as C}from"./chunk-DJVHBBAM.js";import"./chunk-GUWNJUJT.js";import"./chunk-DG2WBFO2.js";import"./chunk-O67R76MD.js";
+import{e as T,f as O}from"./chunk-N2KLAMSL.js";import"./chunk-G7GFXSNC.js";import"./chunk-DIDNEXO3.js";import{Ba as R,c as y,qa as g,xa as v,zb as P}from"./chunk-C53D4RHN.js";import{
+b as w,c,f,l as b,u}from"./chunk-OYNEQ4PP.js";import"./chunk-5ZLWICUL.js";var A="<!-- doneness:records 1 -->",G=o=>o.startsWith(A),h=({kind:o,data:r})=>JSON.stringify({kind:o,version:1,...r}).replaceAll("<","\\u003c");function J(o){let r=`<details><summary>${f(o.length,"rec\
 ord")} for doneness</summary>`;return[A,r,"","```doneness",...o,"```","","</details>"].join(`
 `)}function N(o,r=""){let i=o.filter(({kind:e})=>e!=="evidence").map(h),s=g([...v(r,{}).records,...o],"evidence"),n=[...new Map(s.map(e=>[h(e),e])).values()],m=[...y(n.sort((e,t)=>u(e.data.stamp.at)-u(
 t.data.stamp.at)),({data:e})=>e.claim).values()];for(let e=Math.max(1,...m.map(t=>t.length));e>0;e=Math.floor(e/2)){let t=[...i,...m.flatMap(d=>d.slice(-e).map(h))],a=J(t);if(Buffer.byteLength(a)<=j)return{

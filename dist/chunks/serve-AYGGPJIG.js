@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as Dl}from"./chunk-3JNNAFX2.js";import{B as Ml,a as Rl,c as di,m as Fe,n as gt,o as V,p as Il,q as Ll,r as Cl,s as ql,v as Nl,z as jl}from"./chunk-VBZOHFHZ.js";import"./chunk-S42IV6V5.js";
-import"./chunk-ENR2XA4W.js";import"./chunk-V4EKZPLN.js";import"./chunk-UNPHGVSK.js";import"./chunk-Y6BFEGIS.js";import"./chunk-KM5JUBCR.js";import{M as Tl,V as Al,Va as fi,
-_a as Pl}from"./chunk-VHABUAOJ.js";import{c as Ae,d as br,h as hi,m as kl,n as de}from"./chunk-T2MJULNJ.js";import{a as D,c as y,e as Te}from"./chunk-5ZLWICUL.js";var zl=y((Dq,Fl)=>{"use strict";var Fv=function(t){return zv(t)&&!Gv(t)};function zv(e){return!!e&&typeof e=="object"}function Gv(e){var t=Object.prototype.toString.call(e);return t==="[object RegExp]"||
+import{a as Dl}from"./chunk-3JNNAFX2.js";import{B as Ml,a as Rl,c as di,m as Fe,n as gt,o as V,p as Il,q as Ll,r as Cl,s as ql,v as Nl,z as jl}from"./chunk-NLALDHC6.js";import"./chunk-S42IV6V5.js";
+import"./chunk-DJVHBBAM.js";import"./chunk-GUWNJUJT.js";import"./chunk-DG2WBFO2.js";import"./chunk-O67R76MD.js";import"./chunk-DIDNEXO3.js";import{M as Tl,V as Al,Xa as fi,
+ab as Pl}from"./chunk-C53D4RHN.js";import{c as Ae,d as br,i as hi,n as kl,o as de}from"./chunk-OYNEQ4PP.js";import{a as D,c as y,e as Te}from"./chunk-5ZLWICUL.js";var zl=y((Dq,Fl)=>{"use strict";var Fv=function(t){return zv(t)&&!Gv(t)};function zv(e){return!!e&&typeof e=="object"}function Gv(e){var t=Object.prototype.toString.call(e);return t==="[object RegExp]"||
 t==="[object Date]"||Hv(e)}var Uv=typeof Symbol=="function"&&Symbol.for,Wv=Uv?Symbol.for("react.element"):60103;function Hv(e){return e.$$typeof===Wv}function Vv(e){return Array.isArray(e)?[]:{}}function Ft(e,t){
 return t.clone!==!1&&t.isMergeableObject(e)?yt(Vv(e),e,t):e}function Kv(e,t,r){return e.concat(t).map(function(n){return Ft(n,r)})}function Yv(e,t){if(!t.customMerge)return yt;var r=t.customMerge(e);return typeof r==
 "function"?r:yt}function Jv(e){return Object.getOwnPropertySymbols?Object.getOwnPropertySymbols(e).filter(function(t){return Object.propertyIsEnumerable.call(e,t)}):[]}function $l(e){return Object.keys(
@@ -2222,7 +2222,7 @@ br(T))});g();let{setback:b}=f.api,v=b?.kind==="rate-limit";b&&e.log.warn({job:Ee
 baseUrl:n,logLevel:i,logFormat:s,Octokit:o}).ready();return Object.assign(Reflect.get(a.log,Symbol.for("pino.serializers")),{err:()=>{}}),a}function jq(e,t,r){return t.watchProcess(),xo(e,async(n,i)=>{
 if(So(n)!=="/metrics")return ht(i,404,{error:"not found"});let s=await r.backlog().catch(()=>({pending:NaN,retrying:NaN}));for(let o of["pending","retrying"])t.backlog.set({state:o},s[o]);i.setHeader(
 "content-type",t.registry.contentType).end(await t.registry.metrics())})}var Mq=()=>new Promise(e=>{let t=()=>{process.off("SIGTERM",t).off("SIGINT",t),e()};process.on("SIGTERM",t).on("SIGINT",t)});async function _4(e){
-let t=Sv(e),r=await Nq(t),{log:n}=r,i=t.redis?await(await import("./redis-backend-K5OIKMVN.js")).redisBackend(t.redis,n):tg(),s=new ri,o=vv(i,Nv(r,t,s),t.coalesceMs,n),a=()=>o.add({list:"installations"},
+let t=Sv(e),r=await Nq(t),{log:n}=r,i=t.redis?await(await import("./redis-backend-ZGPFXKTK.js")).redisBackend(t.redis,n):tg(),s=new ri,o=vv(i,Nv(r,t,s),t.coalesceMs,n),a=()=>o.add({list:"installations"},
 "sweep").catch(()=>n.error("The sweep could not be queued.")),l=await Av(r,t.webhookPath,o,s),c,u;try{c=await xo(t.address,(m,p)=>So(m)==="/healthz"?o.backlog().then(f=>ht(p,200,{status:"ok",...f}),()=>ht(
 p,503,{status:"no-redis"})):l(m,p)),u=t.metrics&&await jq(t.metrics,s,o);let h=Mq();process.platform!=="win32"&&process.on("SIGHUP",()=>{a()}),await i.schedule(t.sweepMs,a),n.info({port:c.port,path:t.
 webhookPath,metricsPort:u?.port},"listening"),await h,n.info("stopping")}finally{setTimeout(()=>{n.warn(`Work was still going on after ${t.shutdownMs/de} s. The next sweep takes it up.`),process.exit(

@@ -1,6 +1,6 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as H,b as D,h as I,j as N,l as F}from"./chunk-Y6BFEGIS.js";import{Aa as C,Ba as x,D as v,I as S,Va as j,c as _,d as M,za as B}from"./chunk-VHABUAOJ.js";import{c as u,d as A,g as y,
-k as G,n as d,o as w,s as $}from"./chunk-T2MJULNJ.js";var m=class extends u{constructor(n,t,s,o=0,i=0){super(n,t);this.kind=s;this.status=o;this.waitMs=i}kind;status;waitMs;get passes(){return this.kind==="passing"||this.kind==="rate-limit"}},h="The gate\
+import{a as H,b as D,h as I,j as N,l as F}from"./chunk-O67R76MD.js";import{Aa as x,D as v,I as S,Xa as j,c as _,d as M,ya as B,za as C}from"./chunk-C53D4RHN.js";import{c as u,d as A,h as y,
+l as G,o as d,p as w,t as $}from"./chunk-OYNEQ4PP.js";var m=class extends u{constructor(n,t,s,o=0,i=0){super(n,t);this.kind=s;this.status=o;this.waitMs=i}kind;status;waitMs;get passes(){return this.kind==="passing"||this.kind==="rate-limit"}},h="The gate\
  tries again by itself; `/doneness recheck` asks it to now.",k=e=>new m(`GitHub gave only part of ${e}.`,h,"passing"),p=(e,...r)=>e instanceof m&&!e.passes&&r.includes(e.status),R=e=>e instanceof m&&e.
 kind==="forbidden";function K(e,r,n,t){if(!(e!==403&&e!==429))return r["retry-after"]!==void 0?Number(r["retry-after"])*d||d:`${r["x-ratelimit-remaining"]}`=="0"?Math.max(d,Number(r["x-ratelimit-reset"])*
 d-t||w):e===429||/rate limit/i.test(n)?w:void 0}function ue(e,r,n){let{status:t=0,response:s}=e,o=`\`${r.replace("/repos/{owner}/{repo}/","")}\``;if(!s)return new m(`GitHub could not be reached for ${o}\
