@@ -41,6 +41,33 @@ const withRuled = (value) =>
   );
 const withoutRuled = (value) => transform(value, (node) => (node?.ruled ? { ...node, ruled: undefined } : node));
 
+// Ajv's strict mode refuses a list of types, so each type gets its own keywords.
+const KEYWORDS = {
+  object: [
+    "properties",
+    "required",
+    "additionalProperties",
+    "propertyNames",
+    "minProperties",
+    "maxProperties",
+    "ruled",
+  ],
+  array: ["items", "minItems", "maxItems"],
+  string: ["pattern"],
+  integer: ["minimum", "maximum"],
+};
+const withoutUnions = (value) =>
+  transform(value, (node) => {
+    if (!Array.isArray(node?.type) || node.if) return node;
+    const rest = { ...node, type: undefined };
+    const anyOf = node.type.map((type) => {
+      const own = (KEYWORDS[type] ?? []).map((key) => [key, node[key]]);
+      for (const [key] of own) delete rest[key];
+      return { type, ...Object.fromEntries(own) };
+    });
+    return { ...rest, anyOf };
+  });
+
 function partsUsedBy(name, found = {}) {
   transform(parts[name], (node) => {
     if (isRef(node) && !found[node.$ref]) {
@@ -56,7 +83,7 @@ for (const [kind, name] of Object.entries(published)) {
   const schema = {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: `doneness ${kind}`,
-    ...describedRefs(withRuled({ ...parts[name], definitions: partsUsedBy(name) })),
+    ...describedRefs(withRuled(withoutUnions({ ...parts[name], definitions: partsUsedBy(name) }))),
   };
   writeFileSync(`schemas/${kind}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
 }

@@ -1,4 +1,5 @@
 import type { ErrorObject } from "ajv";
+import { distance } from "fastest-levenshtein";
 import { type Document, isObject, type Path } from "./document.js";
 import { parts } from "./generated/parts.js";
 import { published } from "./generated/published.js";
@@ -67,6 +68,12 @@ function tidyScalar(value: unknown, schema: Schema, typed: () => string | undefi
   return value;
 }
 
+/** To ignore a list of rows, or a count, for one wrong letter could hide a blocker. A short key may be another word. */
+function isSurelyMeant(key: string, known: string, schema: Schema | undefined, value: unknown): boolean {
+  const holdsRows = schema?.type === "array" && Array.isArray(value) && value.some(isObject);
+  return holdsRows || (known.length >= 10 && distance(key, known) === 1);
+}
+
 function tidy(value: unknown, schema: Schema | undefined, path: Path, document: Document, notes: Problem[]): unknown {
   if (!schema) return value;
   if (Array.isArray(value)) {
@@ -82,10 +89,9 @@ function tidy(value: unknown, schema: Schema | undefined, path: Path, document: 
     const isOpen = schema.properties !== undefined && schema.additionalProperties === undefined;
     const unused = () => known.filter((name) => !Object.hasOwn(value, name));
     const slipFor = isOpen && meant === undefined && notes.length < LIMITS.problemsPerFile && nearest(key, unused());
-    // To ignore a whole list of rows for one wrong letter could hide a blocker.
-    const holdsRows = slipFor && child(schema, slipFor)?.type === "array" && Array.isArray(item) && item.some(isObject);
+    const isMeant = slipFor && isSurelyMeant(key, slipFor, child(schema, slipFor), item);
     if (slipFor) {
-      const fate = holdsRows ? `is read as ${code(slipFor)}` : "is ignored";
+      const fate = isMeant ? `is read as ${code(slipFor)}` : "is ignored";
       const message = `${named([...path, key])} is not a known field, and ${fate}.`;
       notes.push({
         message,
@@ -94,7 +100,7 @@ function tidy(value: unknown, schema: Schema | undefined, path: Path, document: 
         minor: true,
       });
     }
-    const read = holdsRows && !taken.has(slipFor) ? slipFor : key;
+    const read = isMeant && !taken.has(slipFor) ? slipFor : key;
     taken.add(read);
     return [read, tidy(item, child(schema, read), [...path, key], document, notes)];
   });

@@ -6,7 +6,15 @@ import { memoryIn, reportComments } from "../judge/remembered.js";
 import type { Verdict } from "../judge/verdict.js";
 import { commentWrites } from "../report/comment.js";
 import { onlyReports } from "../report/headline.js";
-import { checkContent, checkWrites, ownCheck, ownStatus, statusWrites, worstVerdict } from "../report/result.js";
+import {
+  checkContent,
+  checkWrites,
+  ownCheck,
+  ownStatus,
+  statusWrites,
+  strandedWrites,
+  worstVerdict,
+} from "../report/result.js";
 import type { Write } from "../report/writes.js";
 import type { Gate, Worked } from "./gate.js";
 
@@ -27,10 +35,20 @@ export async function ownResult({ source, can }: Gate, commit: string): Promise<
       writesFor: (verdict) => statusWrites(commit, verdict, urlOf(verdict), status),
     };
   }
-  const check = ownCheck(await source.checks({ commit }).catch(() => []), can.app);
+  const checks = await source.checks({ commit }).catch(() => []);
+  const check = ownCheck(checks, can.app);
+  const ended = strandedWrites(commit, checks, can.app);
   return {
     title: check?.title,
-    writesFor: (verdict, note) => checkWrites(commit, checkContent(verdict, urlOf(verdict) ?? check?.url, note), check),
+    writesFor: (verdict, note) => [
+      ...ended,
+      // GitHub may go by the run that ended last, so a new one follows those that were ended.
+      ...checkWrites(
+        commit,
+        checkContent(verdict, urlOf(verdict) ?? check?.url, note),
+        ended.length > 0 ? undefined : check,
+      ),
+    ],
   };
 }
 

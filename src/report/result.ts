@@ -66,8 +66,8 @@ export const checkContent = (verdict: Verdict, url: string | undefined, note?: s
   url,
 });
 
-/** Our newest check run. Without the App's id, a run that any workflow could have made is not taken for ours. */
-export const ownCheck = (checks: readonly CheckRun[], app: number | undefined): CheckRun | undefined =>
+/** Our check runs, newest first. Without the App's id, a run that any workflow could have made is not taken for ours. */
+const ownChecks = (checks: readonly CheckRun[], app: number | undefined): CheckRun[] =>
   checks
     .filter(
       (check) =>
@@ -76,7 +76,24 @@ export const ownCheck = (checks: readonly CheckRun[], app: number | undefined): 
           ? check.externalId.startsWith(`${GATE}:`) && check.app.slug !== "github-actions"
           : check.app.id === app),
     )
-    .sort((a, b) => b.id - a.id)[0];
+    .sort((a, b) => b.id - a.id);
+
+export const ownCheck = (checks: readonly CheckRun[], app: number | undefined): CheckRun | undefined =>
+  ownChecks(checks, app)[0];
+
+/** A run that was made while the list could not be read leaves an earlier one running for good. This ends them all. */
+export function strandedWrites(commit: string, checks: readonly CheckRun[], app: number | undefined): Write[] {
+  const own = ownChecks(checks, app);
+  const running = own.filter(({ conclusion }) => conclusion === undefined);
+  if (running.every((check) => check === own[0])) return [];
+  const content: CheckContent = {
+    conclusion: "cancelled",
+    title: "Superseded",
+    summary: "A later run has the verdict.",
+    annotations: [],
+  };
+  return running.map(({ id }) => ({ kind: "check", commit, content, externalId: CHECK_FORMAT, update: id }));
+}
 
 export const ownStatus = (statuses: readonly CommitStatus[]): CommitStatus | undefined =>
   statuses.filter(({ context }) => context.toLowerCase() === GATE).sort((a, b) => b.id - a.id)[0];

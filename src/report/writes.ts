@@ -9,7 +9,7 @@ export interface Annotation {
 
 export interface CheckContent {
   /** Absent while the verdict is waiting. */
-  conclusion?: "success" | "failure" | "action_required" | "neutral";
+  conclusion?: "success" | "failure" | "action_required" | "neutral" | "cancelled";
   title: string;
   summary: string;
   annotations: Annotation[];

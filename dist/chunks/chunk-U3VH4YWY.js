@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as H,b as D,h as I,j as N,l as F}from"./chunk-O67R76MD.js";import{Aa as x,D as v,I as S,Xa as j,c as _,d as M,ya as B,za as C}from"./chunk-C53D4RHN.js";import{c as u,d as A,h as y,
+import{a as H,b as D,h as I,j as N,l as F}from"./chunk-MBVXBWC3.js";import{Aa as x,D as v,I as S,Xa as j,c as _,d as M,ya as B,za as C}from"./chunk-OI7D4NNW.js";import{c as u,d as A,h as y,
 l as G,o as d,p as w,t as $}from"./chunk-OYNEQ4PP.js";var m=class extends u{constructor(n,t,s,o=0,i=0){super(n,t);this.kind=s;this.status=o;this.waitMs=i}kind;status;waitMs;get passes(){return this.kind==="passing"||this.kind==="rate-limit"}},h="The gate\
  tries again by itself; `/doneness recheck` asks it to now.",k=e=>new m(`GitHub gave only part of ${e}.`,h,"passing"),p=(e,...r)=>e instanceof m&&!e.passes&&r.includes(e.status),R=e=>e instanceof m&&e.
 kind==="forbidden";function K(e,r,n,t){if(!(e!==403&&e!==429))return r["retry-after"]!==void 0?Number(r["retry-after"])*d||d:`${r["x-ratelimit-remaining"]}`=="0"?Math.max(d,Number(r["x-ratelimit-reset"])*

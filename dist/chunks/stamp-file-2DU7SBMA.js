@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as et}from"./chunk-UJT2YDNE.js";import{c as tt}from"./chunk-PQKYFKOX.js";import{c as Z}from"./chunk-IX6GD4ZZ.js";import{a as X}from"./chunk-DJVHBBAM.js";import"./chunk-O67R76MD.js";
-import{e as L,f as Q,g as V}from"./chunk-N2KLAMSL.js";import"./chunk-G7GFXSNC.js";import{a as O}from"./chunk-DIDNEXO3.js";import{Ea as G,Fa as N,K,M as ut,N as U,S as y,b as J,fa as W,
-na as P,sa as H,ta as v,ua as _,w as Y,wa as j,x as B,zb as z}from"./chunk-C53D4RHN.js";import{b as F,c as d,f as E,g as T,i as b,j as A,n as R,u as C,v as q,w as D}from"./chunk-OYNEQ4PP.js";
+import{a as et}from"./chunk-ZKKM3PYM.js";import{c as tt}from"./chunk-PAAW3WWN.js";import{c as Z}from"./chunk-PEZX5EVF.js";import{a as X}from"./chunk-44EVRRQJ.js";import"./chunk-MBVXBWC3.js";
+import{e as L,f as Q,g as V}from"./chunk-YDA5UCQF.js";import"./chunk-G7GFXSNC.js";import{a as O}from"./chunk-6ZOTA6TI.js";import{Ea as G,Fa as N,K,M as ut,N as U,S as y,b as J,fa as W,
+na as P,sa as H,ta as v,ua as _,w as Y,wa as j,x as B,zb as z}from"./chunk-OI7D4NNW.js";import{b as F,c as d,f as E,g as T,i as b,j as A,n as R,u as C,v as q,w as D}from"./chunk-OYNEQ4PP.js";
 import{e as dt}from"./chunk-5ZLWICUL.js";import{chmodSync as Ft,lstatSync as lt,readFileSync as Ot,realpathSync as vt,renameSync as Lt,rmSync as xt,writeFileSync as Mt}from"node:fs";import{relative as Et,sep as mt}from"node:path";import{isDeepStrictEqual as wt}from"node:util";var f=dt(ut(),1);var rt=(t,e)=>t.items.find(n=>y(String(n.key.value))===y(e));function gt(t,e){let n=e.reduce((r,o)=>(0,f.isSeq)(r)?r.items[Number(o)]:(0,f.isMap)(r)?rt(r,`${o}`)?.value:void 0,(0,f.parseDocument)(t,{uniqueKeys:!1}).
 contents);return(0,f.isMap)(n)?{text:t,map:n}:void 0}var h=t=>(0,f.isNode)(t)?t.range?.[0]??0:0;function w(t){return(0,f.isMap)(t)&&!t.flow?w(t.items.at(-1)?.value):(0,f.isSeq)(t)&&!t.flow?w(t.items.at(
 -1)):(0,f.isNode)(t)?t.range?.[1]??0:0}var x=(t,e,n,r)=>t.slice(0,e)+r+t.slice(n),ot=t=>/\r?\n/.exec(t)?.[0]??`

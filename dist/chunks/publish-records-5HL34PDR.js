@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as $}from"./chunk-UJT2YDNE.js";import{c as M}from"./chunk-PQKYFKOX.js";import"./chunk-IX6GD4ZZ.js";import{a as x,b as B,c as L,d as E}from"./chunk-VW3K2TFS.js";import{
-d as k,u as j}from"./chunk-NLALDHC6.js";import"./chunk-S42IV6V5.js";import{a as C}from"./chunk-DJVHBBAM.js";import"./chunk-GUWNJUJT.js";import"./chunk-DG2WBFO2.js";import"./chunk-O67R76MD.js";
-import{e as T,f as O}from"./chunk-N2KLAMSL.js";import"./chunk-G7GFXSNC.js";import"./chunk-DIDNEXO3.js";import{Ba as R,c as y,qa as g,xa as v,zb as P}from"./chunk-C53D4RHN.js";import{
+import{a as $}from"./chunk-ZKKM3PYM.js";import{c as M}from"./chunk-PAAW3WWN.js";import"./chunk-PEZX5EVF.js";import{a as x,b as B,c as L,d as E}from"./chunk-6ZQIWW5S.js";import{
+d as k,u as j}from"./chunk-TCJYH55G.js";import"./chunk-S42IV6V5.js";import{a as C}from"./chunk-44EVRRQJ.js";import"./chunk-SKYDKVQF.js";import"./chunk-U3VH4YWY.js";import"./chunk-MBVXBWC3.js";
+import{e as T,f as O}from"./chunk-YDA5UCQF.js";import"./chunk-G7GFXSNC.js";import"./chunk-6ZOTA6TI.js";import{Ba as R,c as y,qa as g,xa as v,zb as P}from"./chunk-OI7D4NNW.js";import{
 b as w,c,f,l as b,u}from"./chunk-OYNEQ4PP.js";import"./chunk-5ZLWICUL.js";var A="<!-- doneness:records 1 -->",G=o=>o.startsWith(A),h=({kind:o,data:r})=>JSON.stringify({kind:o,version:1,...r}).replaceAll("<","\\u003c");function J(o){let r=`<details><summary>${f(o.length,"rec\
 ord")} for doneness</summary>`;return[A,r,"","```doneness",...o,"```","","</details>"].join(`
 `)}function N(o,r=""){let i=o.filter(({kind:e})=>e!=="evidence").map(h),s=g([...v(r,{}).records,...o],"evidence"),n=[...new Map(s.map(e=>[h(e),e])).values()],m=[...y(n.sort((e,t)=>u(e.data.stamp.at)-u(

@@ -1,6 +1,6 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as fe}from"./chunk-7I6QALLR.js";import{a as ve,b as Pe,c as Te}from"./chunk-IX6GD4ZZ.js";import{d as je,e as Oe,f as Re}from"./chunk-N2KLAMSL.js";import{c as V,d as X,e as Q}from"./chunk-G7GFXSNC.js";
-import{a as C}from"./chunk-DIDNEXO3.js";import{M as Y,N as $e,P as j,Q as q,R as E,Xa as ke,Ya as xe,a as F,b as w,e as ge,f as he,h as ye,i as be,j as we,ub as R,vb as Se,wb as z}from"./chunk-C53D4RHN.js";
+import{a as fe}from"./chunk-7I6QALLR.js";import{a as ve,b as Pe,c as Te}from"./chunk-PEZX5EVF.js";import{d as je,e as Oe,f as Re}from"./chunk-YDA5UCQF.js";import{c as V,d as X,e as Q}from"./chunk-G7GFXSNC.js";
+import{a as C}from"./chunk-6ZOTA6TI.js";import{M as Y,N as $e,P as j,Q as q,R as E,Xa as ke,Ya as xe,a as F,b as w,e as ge,f as he,h as ye,i as be,j as we,ub as R,vb as Se,wb as z}from"./chunk-OI7D4NNW.js";
 import{b as O,c as A,i as b,j as S,l as de,n as ue}from"./chunk-OYNEQ4PP.js";import{e as U}from"./chunk-5ZLWICUL.js";import{isDeepStrictEqual as Vt}from"node:util";var _=U(Y(),1);function M(e,n,t,o){let s=(0,_.parseDocument)(e.replaceAll("	"," "),{uniqueKeys:!1}).getIn(n,!0),r=(0,_.isCollection)(s)?e.lastIndexOf((0,_.isSeq)(s)?"]":"}",(s.range?.[1]??0)-1):-1;if(r===
 -1)return e;let i=/^[ \t]+(?=")/m.exec(e)?.[0]??"  ",[c,m]=[i.repeat(n.length),i.repeat(n.length+1)],f=(t===void 0?"":`${JSON.stringify(t)}: `)+JSON.stringify(o,null,i),a=e.slice(0,r).trimEnd(),l=/[[{]$/.
 test(a)?"":",";return`${a}${l}

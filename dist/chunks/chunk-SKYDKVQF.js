@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{c as p,d as i,e as y,f as v,g as R,h as x,i as A,j as M,k as N,l as B,m as D,o as G,p as J,q as z}from"./chunk-DIDNEXO3.js";import{Ib as q,Oa as _,b as I,cb as T,db as H,qb as W,rb as U}from"./chunk-C53D4RHN.js";
+import{c as p,d as i,e as y,f as v,g as R,h as x,i as A,j as M,k as N,l as B,m as D,o as G,p as J,q as z}from"./chunk-6ZOTA6TI.js";import{Ib as q,Oa as _,b as I,cb as T,db as H,qb as W,rb as U}from"./chunk-OI7D4NNW.js";
 import{a as E,f as V,g as O,h as m}from"./chunk-OYNEQ4PP.js";var g=e=>({rows:e?[e]:[]}),w=(e,t)=>({open:`**${e}**
 `,rows:t.map(o=>`- ${o}`)}),b=(e,t)=>({open:`| ${e.join(" | ")} |
 |${" --- |".repeat(e.length)}`,rows:t.map(o=>`| ${o.join(" | ")} |`)}),L=(e,{open:t,rows:o,close:r})=>({open:`<details><summary>${e}</summary>

@@ -1,8 +1,8 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as ue}from"./chunk-7QBAGV5R.js";import{a as L,b as R}from"./chunk-6AIIBGNS.js";import{c as me}from"./chunk-PQKYFKOX.js";import{a as le}from"./chunk-IX6GD4ZZ.js";import{
-a as T}from"./chunk-VW3K2TFS.js";import{b as Z,e as ee,g as oe,h as ie,j as ae,k,l as de}from"./chunk-NLALDHC6.js";import"./chunk-S42IV6V5.js";import{a as C}from"./chunk-DJVHBBAM.js";
-import"./chunk-GUWNJUJT.js";import{i as te,j as ne,k as re,l as se,q as P}from"./chunk-DG2WBFO2.js";import"./chunk-O67R76MD.js";import{a as Y,d as W,e as E,f as S}from"./chunk-N2KLAMSL.js";
-import"./chunk-G7GFXSNC.js";import{a as w,q as X,r as M}from"./chunk-DIDNEXO3.js";import{$a as z,Wa as $,Xa as F,Za as J,_a as _,m as U,sb as H,t as B,ub as K,xb as Q}from"./chunk-C53D4RHN.js";
+import{a as ue}from"./chunk-7QBAGV5R.js";import{a as L,b as R}from"./chunk-CIG2JRWI.js";import{c as me}from"./chunk-PAAW3WWN.js";import{a as le}from"./chunk-PEZX5EVF.js";import{
+a as T}from"./chunk-6ZQIWW5S.js";import{b as Z,e as ee,g as oe,h as ie,j as ae,k,l as de}from"./chunk-TCJYH55G.js";import"./chunk-S42IV6V5.js";import{a as C}from"./chunk-44EVRRQJ.js";
+import"./chunk-SKYDKVQF.js";import{i as te,j as ne,k as re,l as se,q as P}from"./chunk-U3VH4YWY.js";import"./chunk-MBVXBWC3.js";import{a as Y,d as W,e as E,f as S}from"./chunk-YDA5UCQF.js";
+import"./chunk-G7GFXSNC.js";import{a as w,q as X,r as M}from"./chunk-6ZOTA6TI.js";import{$a as z,Wa as $,Xa as F,Za as J,_a as _,m as U,sb as H,t as B,ub as K,xb as Q}from"./chunk-OI7D4NNW.js";
 import{b as D,c as A,f as v,h as j,i as f,j as q,l as I}from"./chunk-OYNEQ4PP.js";import"./chunk-5ZLWICUL.js";async function G({source:t},r,i=1/0){let[o,n]=await Promise.all([t.checks({commit:r}),t.statuses({commit:r})]),e=oe(o.filter(({startedAt:s})=>s<=i),void 0);if(e){let s=(e.completedAt??0)>i;return{done:M(
 e.title)&&!s,title:s?`${F} had not finished`:e.title}}let a=ie(n.filter(({at:s})=>s<=i));return a&&{done:M(a.description),title:a.description}}async function ce(t,r){let{number:i,url:o,title:n,head:e,
 merge:a}=r,[s,u]=await Promise.all([P(t,r),G(t,e,a.at)]),d=s.memory?.issue===void 0?void 0:await ee(t.api,s.memory.issue),m=d&&Z(d.body,i),l=d&&m?.state==="whole"?{issue:d.number,snapshot:m.data}:void 0;
