@@ -65,6 +65,8 @@ interface Finding extends Place {
   fix: string;
   /** A comment to paste that would count, for the report on GitHub. */
   command?: string;
+  /** Only GitHub can show whether this warning is an error, so the verdict waits. */
+  unseen?: boolean;
   waived?: { by: string; reason: string };
 }
 
@@ -127,6 +129,9 @@ interface Verdict {
   contract: "base" | "task" | "absent" | "unreadable" | "unavailable";
   mode: "enforce" | "report";
   goal?: string;
+  handoff?: HandoffSummary;
+  /** The failed claims whose newest runs are failures. */
+  failures?: FailureStreak[];
   collaboration?: CollaborationSummary;
   pull?: { number: number; url: string; draft: boolean; repositoryUrl: string };
   group?: string;
@@ -200,9 +205,19 @@ interface Waivers {
 }
 
 /**
- * The records that must be current when a task ends.
+ * The records that must be current when a task ends, as one entry or a list.
  */
-type Currency = unknown[];
+type Currency =
+  | {
+      /**
+       * The kind of record.
+       */
+      kind: "handoff" | "eval";
+      owner?: Text;
+      path?: Text;
+      when?: When;
+    }
+  | CurrencyEntry[];
 
 /**
  * By executor, the defaults for the helper rows that name it.
@@ -306,8 +321,28 @@ interface OwnJob {
 type VerdictKind = "not-done" | "blocked" | "waiting" | "done";
 
 interface Decision {
-  action: "stop" | "wait" | "blocked" | "continue";
+  action: "stop" | "wait" | "blocked" | "continue" | Recovery;
   reason: string;
+}
+
+/** The newest handoff, as reports show it. */
+interface HandoffSummary extends Pick<Handoff, "revision" | "attempted" | "observed" | "remaining" | "stamp"> {
+  evidence: string[];
+  /** Why it is not stamped at the head. Absent if it is. */
+  stale?: string;
+  link?: string;
+}
+
+/** A claim's failures since it last passed. */
+interface FailureStreak {
+  claim: string;
+  failures: number;
+  /** How many of the latest have one signature and no new hypothesis. */
+  alike: number;
+  signature?: string;
+  hypotheses: string[];
+  /** What to do instead of trying again, once a limit is reached. */
+  advice?: Recovery;
 }
 
 /** What a reviewer is shown of who helped. All of it is self-reported. */
@@ -361,6 +396,8 @@ interface Formats {
   "critique-disposition": CritiqueDisposition;
   contract: Contract;
   evidence: Evidence;
+  handoff: Handoff;
+  stop: Stop;
   manifest: Manifest;
 }
 
@@ -403,6 +440,31 @@ type Text = string;
  * A GitHub login or an org/team, or a list of them.
  */
 type People = string | string[];
+
+/**
+ * When a claim applies. All given keys must hold.
+ */
+interface When {
+  paths?: Globs;
+  ignore?: Globs;
+  labels?: Texts;
+  authors?: Texts;
+  exceptAuthors?: Texts;
+  base?: Globs;
+}
+
+/**
+ * One record that must be current.
+ */
+interface CurrencyEntry {
+  /**
+   * The kind of record.
+   */
+  kind: "handoff" | "eval";
+  owner?: Text;
+  path?: Text;
+  when?: When;
+}
 
 /**
  * How a helper was reached.
@@ -448,6 +510,44 @@ type Queries = GitQueries & GitHubQueries;
 interface Person {
   login: string;
   bot: boolean;
+}
+
+type Recovery = NonNullable<OnFailure["then"]>;
+
+/**
+ * What a successor needs to resume a task cold, from this record alone.
+ */
+interface Handoff {
+  /**
+   * Where an editor finds this schema.
+   */
+  $schema?: string;
+  /**
+   * The kind of record.
+   */
+  kind: "handoff";
+  version: Version;
+  /**
+   * From 1, raised by each new handoff.
+   */
+  revision: number;
+  /**
+   * What was tried.
+   */
+  attempted: string;
+  /**
+   * What came of it.
+   */
+  observed: string;
+  /**
+   * The next concrete action, if only to merge.
+   */
+  remaining: string;
+  /**
+   * References to what bears it out, such as claims, paths and addresses. The list may be empty.
+   */
+  evidence: string | Text[];
+  stamp: Stamp;
 }
 
 interface CritiqueSummary extends Omit<CritiqueDisposition, "kind" | "version"> {
@@ -780,6 +880,30 @@ interface Evidence {
 }
 
 /**
+ * The stop hook let an agent stop although the task was not done. It settles nothing.
+ */
+interface Stop {
+  /**
+   * Where an editor finds this schema.
+   */
+  $schema?: string;
+  /**
+   * The kind of record.
+   */
+  kind: "stop";
+  version: Version;
+  /**
+   * Why the hook gave way.
+   */
+  reason: "no-progress";
+  /**
+   * The claims and rules that stood in the way.
+   */
+  open?: Text[];
+  stamp: Stamp;
+}
+
+/**
  * What a task sets out to do, and its own acceptance criteria.
  */
 interface Manifest {
@@ -803,18 +927,6 @@ interface Manifest {
 }
 
 declare const STATES: readonly ["failed", "stale", "missing", "blocked", "waiting", "deferred", "waived", "met", "not-applicable"];
-
-/**
- * When a claim applies. All given keys must hold.
- */
-interface When {
-  paths?: Globs;
-  ignore?: Globs;
-  labels?: Texts;
-  authors?: Texts;
-  exceptAuthors?: Texts;
-  base?: Globs;
-}
 
 /**
  * A whole number above zero with a unit (s, m, h, d or w, or the unit's name).
@@ -961,17 +1073,6 @@ interface GitHubQueries {
   pullsFrom: (args: { branch: string }) => Pull[];
 }
 
-type Lack = "answer" | "reason" | "follow-up";
-
-type Shown = "role" | "agent" | "delegatedBy" | "permissions" | "verdict" | "summary" | "worktree";
-
-/**
- * Whether a review was done by someone other than the implementer.
- */
-type Independence = "independent" | "self-review" | "not-applicable";
-
-declare const STATUSES: readonly ["pass", "blocked", "returned", "skipped"];
-
 /**
  * What a record was made against.
  */
@@ -988,6 +1089,17 @@ interface Stamp {
    */
   role?: string;
 }
+
+type Lack = "answer" | "reason" | "follow-up";
+
+type Shown = "role" | "agent" | "delegatedBy" | "permissions" | "verdict" | "summary" | "worktree";
+
+/**
+ * Whether a review was done by someone other than the implementer.
+ */
+type Independence = "independent" | "self-review" | "not-applicable";
+
+declare const STATUSES: readonly ["pass", "blocked", "returned", "skipped"];
 
 /**
  * How the work was shared.

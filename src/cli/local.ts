@@ -1,12 +1,17 @@
+import { statSync } from "node:fs";
+import { isAbsolute, relative, resolve, sep } from "node:path";
 import { drive } from "../driver.js";
 import type { Claim } from "../formats/claim.js";
-import type { Horizon } from "../formats/generated/types.js";
+import type { Horizon, Stamp } from "../formats/generated/types.js";
 import { LIMITS } from "../formats/limits.js";
 import { describeProblem, UserError } from "../formats/problem.js";
+import { isoTime } from "../formats/time.js";
 import { code, sameName, suggest } from "../formats/words.js";
-import { judge } from "../judge/judge.js";
+import { inquire } from "../inquire.js";
+import { judge, openScene } from "../judge/judge.js";
 import { planRuns, type Runnable, type RunPlan } from "../judge/run-plan.js";
-import { type Task, WORKTREE } from "../judge/task.js";
+import type { Scene } from "../judge/scene.js";
+import { type Maker, type Task, WORKTREE } from "../judge/task.js";
 import type { Verdict } from "../judge/verdict.js";
 import { type Checkout, findBase, openCheckout } from "../workspace/checkout.js";
 import { readTextFile } from "../workspace/read-file.js";
@@ -16,6 +21,7 @@ export interface LocalOptions {
   base?: string;
   horizon?: Horizon;
   body?: string;
+  paths?: string[];
   attempt?: string;
   role?: string;
 }
@@ -32,8 +38,23 @@ function descriptionIn(file: string): string {
   throw new UserError(`${file}: ${content.refused.message}`, content.refused.fix);
 }
 
+export const makerOf = ({ attempt, role }: Maker): Maker => ({
+  attempt: attempt?.trim() || undefined,
+  role: role?.trim() || undefined,
+});
+
+/** A path as the judge takes it: from the root, and a folder with a slash. A glob stands for the folder that it starts in. */
+function plannedPath({ root }: Checkout, absolute: string, typed: string): string {
+  const path = relative(root, absolute).replaceAll(sep, "/");
+  if (isAbsolute(path) || /^\.\.(\/|$)/.test(path))
+    throw new UserError(`${code(typed)} is outside the repository.`, "Give --paths files or folders inside it.");
+  if (path.includes("*")) return path.replace(/[^/]*\*.*/, "") || "./";
+  const isFolder = /[\\/]$/.test(typed) || statSync(absolute, { throwIfNoEntry: false })?.isDirectory();
+  return isFolder ? `${path || "."}/` : path;
+}
+
 export async function openLocal(
-  { base: ref, horizon = "merge", body, attempt, role }: LocalOptions,
+  { base: ref, horizon = "merge", body, paths, attempt, role }: LocalOptions,
   cwd = process.cwd(),
 ): Promise<Local> {
   const finding = findBase(cwd, ref);
@@ -53,14 +74,33 @@ export async function openLocal(
     baseName: base.name,
     branch,
     description,
-    attempt: attempt?.trim() || undefined,
-    role: role?.trim() || undefined,
+    planned: paths?.map((path) => plannedPath(checkout, resolve(cwd, path), path)),
+    ...makerOf({ attempt, role }),
   };
   return { checkout, task };
 }
 
 export const judgeLocally = ({ checkout, task }: Local): Promise<Verdict> =>
   withWorkspace(checkout, (workspace) => drive((facts, memo) => judge(task, facts, memo), workspace));
+
+/** Runs a piece of the judge on the working tree. Without a contract there is nothing to ask. */
+export const inScene = <Result>({ checkout, task }: Local, work: (scene: Scene) => Result): Promise<Result> =>
+  withWorkspace(checkout, (workspace) =>
+    inquire(workspace, (ask) => {
+      const { contract, findings } = openScene({ task, ask });
+      if (contract) return work({ task, ask, contract });
+      throw new UserError(findings.map(describeProblem).join(" "), findings[0]?.fix ?? "");
+    }),
+  );
+
+/** The stamp of a record that watches the task's files. */
+export const taskStamp = ({ head, attempt, role }: Task, digest: string): Stamp => ({
+  sha: head,
+  at: isoTime(Date.now()),
+  digest,
+  attempt,
+  role,
+});
 
 export async function planLocally({ checkout, task }: Local, extra?: readonly Claim[]): Promise<RunPlan> {
   const plan = await withWorkspace(checkout, (workspace) =>

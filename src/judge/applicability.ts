@@ -21,11 +21,21 @@ const names = (values: When["labels"]): string => listed(list(values).map(code),
 const among = (values: When["labels"], name: string): boolean =>
   list(values).some((value) => sameName(value, name) || sameName(value, `@${name}`));
 
+/** Those of the paths that the task plans to touch which are, or may hold, a file in scope. */
+export function plannedIn({ task: { planned = [] } }: Scene, scope: Scope): string[] {
+  if (planned.length === 0) return [];
+  const match = matcher(scope);
+  return planned.filter((path) =>
+    path.endsWith("/") ? path === "./" || match.covers(path.slice(0, -1)) !== "none" : match.has(path),
+  );
+}
+
 function untouched(scene: Scene, claim: Conditional): string | undefined {
   const { paths, ignore } = claim.when ?? {};
   if (paths === undefined && ignore === undefined && claim.folder === undefined) return undefined;
   // Bringing a record is not by itself a change that a claim without `paths` is about.
   const scope = paths === undefined ? watched(scene, pathScope(claim)) : pathScope(claim);
+  if (plannedIn(scene, scope).length > 0) return undefined;
   const match = matcher(scope);
   if (changesOf(scene).files.some((file) => match.has(file.path) || reachesBelow(scope, file.path))) return undefined;
   const wanted = scope.include ? ` matches ${names([...scope.include])}` : " is left";

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { type Claim, type Flaw, globFlaws } from "../formats/claim.js";
+import { currencyFlaws } from "../formats/currency.js";
 import { parseYaml, type Path } from "../formats/document.js";
 import type { FileText } from "../formats/file.js";
 import type { Contract } from "../formats/generated/types.js";
@@ -46,6 +47,7 @@ function settingsFlaws(settings: Settings, folder: string | undefined): Flaw[] {
   );
   return [
     ...globFlaws(settings.include, ["include"]),
+    ...currencyFlaws(settings.currency),
     ...badFolders.map((name) => ({
       path: ["records"],
       message: `${code(name)} is not a plain folder inside the repository.`,

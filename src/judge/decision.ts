@@ -1,4 +1,5 @@
-import { code, listed } from "../formats/words.js";
+import { code, listed, plural } from "../formats/words.js";
+import { MOST_FAILURES, type Recovery } from "./recovery.js";
 import {
   type ClaimResult,
   type Decision,
@@ -17,7 +18,8 @@ export function obstacles(kind: VerdictKind, claims: readonly ClaimResult[], fin
   ];
   if (kind === "not-done") return named(needsWork, "error");
   if (kind === "blocked") return named((state) => state === "blocked", "blocked");
-  return kind === "waiting" ? named((state) => state === "waiting") : [];
+  const unseen = findings.filter((finding) => finding.unseen).map((finding) => finding.rule);
+  return kind === "waiting" ? [...named((state) => state === "waiting"), ...unseen] : [];
 }
 
 export function verdictKind(claims: readonly ClaimResult[], findings: readonly Finding[], draft: boolean): VerdictKind {
@@ -27,15 +29,39 @@ export function verdictKind(claims: readonly ClaimResult[], findings: readonly F
   return kind ?? (draft ? "waiting" : "done");
 }
 
+/** The advice that calls for a person comes before the advice to go on alone. */
+const RECOVERIES: Record<Recovery, (claim: string) => string> = {
+  escalate: () => "Stop, write a handoff, and bring it to a person.",
+  "give-up": () => "Stop, and write a handoff that says what was tried.",
+  rollback: () => "Go back to the last version that passed, and write a handoff.",
+  replan: (claim) =>
+    `Do not try the same again. Find another explanation, act on it, and run \`doneness run ${claim} --hypothesis TEXT\`.`,
+};
+
+export const isRecovery = (action: Decision["action"]): boolean => action in RECOVERIES;
+
+function recovery({ claims, failures = [] }: Judged): Decision | undefined {
+  const counted = failures.filter(({ claim }) => claims.some(({ id, required }) => id === claim && required));
+  for (const action of Object.keys(RECOVERIES) as Recovery[]) {
+    const streak = counted.find(({ advice }) => advice === action);
+    if (!streak) continue;
+    const how =
+      streak.failures >= MOST_FAILURES
+        ? `${streak.failures} times in a row`
+        : `${plural(streak.alike, "time")} in the same way, with no new hypothesis`;
+    return { action, reason: `${code(streak.claim)} has failed ${how}. ${RECOVERIES[action](streak.claim)}` };
+  }
+  return undefined;
+}
+
+type Judged = Pick<Verdict, "verdict" | "horizon" | "claims" | "findings" | "failures">;
+
 /** Advice on what to do now. It is never acted on. */
-export function decide({
-  verdict,
-  horizon,
-  claims,
-  findings,
-}: Pick<Verdict, "verdict" | "horizon" | "claims" | "findings">): Decision {
+export function decide(judged: Judged): Decision {
+  const { verdict, horizon, claims, findings } = judged;
   const names = listed(obstacles(verdict, claims, findings).map(code));
-  if (verdict === "not-done") return { action: "continue", reason: `There is work to do on ${names}.` };
+  if (verdict === "not-done")
+    return recovery(judged) ?? { action: "continue", reason: `There is work to do on ${names}.` };
   if (verdict === "blocked")
     return { action: "blocked", reason: `${names} cannot be verified until what is lacking is there.` };
   if (names !== "") return { action: "wait", reason: `Nothing is left to do but wait for ${names}.` };
@@ -45,5 +71,15 @@ export function decide({
       reason: `All that is due at ${horizon} holds, but only the merge horizon can end the work.`,
     };
   }
+  if (verdict === "waiting") return { action: "wait", reason: "All that is due holds, but a draft is never done." };
   return { action: "stop", reason: "Every claim that is due is settled." };
+}
+
+/** Work that has yet to start cannot be over. */
+export function decideAhead(claims: readonly ClaimResult[]): Decision {
+  const ids = claims.filter(({ required, state }) => required && state !== "not-applicable").map(({ id }) => code(id));
+  return {
+    action: "continue",
+    reason: `Touching these paths will require ${listed(ids, { most: 30 }) || "no claim"}.`,
+  };
 }

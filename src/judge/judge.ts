@@ -3,9 +3,11 @@ import { describePlace } from "../formats/problem.js";
 import { Asker, type Memo, type Step, unlessUnavailable } from "./ask.js";
 import { judgeClaim, type JudgedClaim } from "./claims.js";
 import { collaborationSummaryOf } from "./collaboration-summary.js";
-import { decide, verdictKind } from "./decision.js";
+import { decide, decideAhead, verdictKind } from "./decision.js";
 import type { Facts, Unavailability } from "./facts.js";
 import { type Governing, governingContract } from "./governing-contract.js";
+import { handoffSummaryOf } from "./handoffs.js";
+import { type FailureStreak, streakOf } from "./recovery.js";
 import { remember, withErrorsSeen } from "./remember.js";
 import { applyRule, RULES } from "./rules/index.js";
 import { changesOf, commentsOf, type Inquiry, type Scene } from "./scene.js";
@@ -44,7 +46,10 @@ export function verdictOf(task: Task, { claims, findings: found, ...rest }: Conc
   const { pull, horizon, head, baseName: base, group } = task;
   const findings = inOrder(found);
   const verdict = verdictKind(claims, findings, pull?.draft ?? false);
-  const decision = decide({ verdict, horizon, claims, findings });
+  const decision =
+    task.planned && claims.length > 0
+      ? decideAhead(claims)
+      : decide({ verdict, horizon, claims, findings, failures: rest.failures });
   const about = pull && { number: pull.number, url: pull.url, draft: pull.draft, repositoryUrl: pull.repository.url };
   return {
     version: 1,
@@ -74,6 +79,9 @@ export function judgeClaims(scene: Scene): JudgedClaim[] {
     .flat();
 }
 
+const streaksOf = (scene: Scene, judged: readonly JudgedClaim[]): FailureStreak[] =>
+  judged.filter(({ result }) => result.state === "failed").flatMap(({ claim }) => streakOf(scene, claim) ?? []);
+
 function judgeScene(scene: Scene, governing: Governing): Verdict {
   const { task, ask, contract } = scene;
   const [judged, ruleFindings] = ask.all(
@@ -91,7 +99,7 @@ function judgeScene(scene: Scene, governing: Governing): Verdict {
     () => goalOf(scene),
     () => undefined,
   );
-  const [findings, strays, collaboration, memory] = ask.all(
+  const [findings, strays, collaboration, memory, handoff, failures] = ask.all(
     () =>
       unlessUnavailable(
         () => withRuleWaivers(scene, found),
@@ -116,6 +124,16 @@ function judgeScene(scene: Scene, governing: Governing): Verdict {
         () => withErrorsSeen(scene, remember(scene, judged, goal, whole), found),
         () => undefined,
       ),
+    () =>
+      unlessUnavailable(
+        () => handoffSummaryOf(scene),
+        () => undefined,
+      ),
+    () =>
+      unlessUnavailable(
+        () => streaksOf(scene, judged),
+        () => [],
+      ),
   );
   return verdictOf(task, {
     claims: judged.map(({ result }) => result),
@@ -125,6 +143,8 @@ function judgeScene(scene: Scene, governing: Governing): Verdict {
     goal,
     collaboration,
     memory,
+    handoff,
+    failures: failures.length > 0 ? failures : undefined,
   });
 }
 
@@ -146,14 +166,16 @@ export function openScene(inquiry: Inquiry): Governing {
   )[0];
 }
 
+export function verdictIn({ task, ask }: Inquiry): Verdict {
+  const governing = openScene({ task, ask });
+  const { contract, whose, findings } = governing;
+  return contract
+    ? judgeScene({ task, ask, contract }, governing)
+    : verdictOf(task, { claims: [], findings, contract: whose });
+}
+
 /** Given the facts so far: the verdict, or the queries that it still needs. */
 export function judge(task: Task, facts: Facts, memo: Memo = new Map()): Step<Verdict> {
   const ask = new Asker(facts, memo);
-  return ask.step(() => {
-    const governing = openScene({ task, ask });
-    const { contract, whose, findings } = governing;
-    return contract
-      ? judgeScene({ task, ask, contract }, governing)
-      : verdictOf(task, { claims: [], findings, contract: whose });
-  });
+  return ask.step(() => verdictIn({ task, ask }));
 }

@@ -3,6 +3,8 @@ import type { Horizon } from "../formats/generated/types.js";
 import type { Memory } from "../formats/memory.js";
 import type { Place } from "../formats/problem.js";
 import type { CollaborationSummary } from "./collaboration-summary.js";
+import type { HandoffSummary } from "./handoffs.js";
+import type { FailureStreak, Recovery } from "./recovery.js";
 
 export type Trust = "observed" | "human" | "recorded" | "agent";
 
@@ -61,6 +63,8 @@ export interface Finding extends Place {
   fix: string;
   /** A comment to paste that would count, for the report on GitHub. */
   command?: string;
+  /** Only GitHub can show whether this warning is an error, so the verdict waits. */
+  unseen?: boolean;
   waived?: { by: string; reason: string };
 }
 
@@ -70,7 +74,7 @@ export type VerdictKind = "not-done" | "blocked" | "waiting" | "done";
 export const VERDICTS: readonly VerdictKind[] = ["not-done", "blocked", "waiting", "done"];
 
 export interface Decision {
-  action: "stop" | "wait" | "blocked" | "continue";
+  action: "stop" | "wait" | "blocked" | "continue" | Recovery;
   reason: string;
 }
 
@@ -87,6 +91,9 @@ export interface Verdict {
   contract: "base" | "task" | "absent" | "unreadable" | "unavailable";
   mode: "enforce" | "report";
   goal?: string;
+  handoff?: HandoffSummary;
+  /** The failed claims whose newest runs are failures. */
+  failures?: FailureStreak[];
   collaboration?: CollaborationSummary;
   pull?: { number: number; url: string; draft: boolean; repositoryUrl: string };
   group?: string;

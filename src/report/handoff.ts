@@ -1,8 +1,78 @@
+import type { Stamp } from "../formats/generated/types.js";
+import { NOTE_KEYS } from "../formats/handoff.js";
+import { formatTime, parseTime } from "../formats/time.js";
+import { clip, code, plural, shortSha } from "../formats/words.js";
+import type { HandoffSummary } from "../judge/handoffs.js";
+import type { FailureStreak, Recovery } from "../judge/recovery.js";
 import type { Verdict } from "../judge/verdict.js";
-import type { Section } from "./layout.js";
+import { inline, link, plain } from "./escape.js";
+import { bullets, paragraph, type Section } from "./layout.js";
 
-export const adviceSections: (verdict: Verdict) => Section[] = () => [];
+const NOTE_LENGTH = 4000;
 
-export const handoffSections: (verdict: Verdict) => Section[] = () => [];
+const ADVICE: Partial<Record<string, string>> = {
+  replan: "Replan",
+  escalate: "Escalate",
+  rollback: "Roll back",
+  "give-up": "Give up",
+} satisfies Record<Recovery, string>;
 
-export const handoffLines: (verdict: Verdict) => string[] = () => [];
+export const stampWords = ({ sha, at, role, attempt }: Stamp): string =>
+  [
+    `${formatTime(parseTime(at))} on ${code(shortSha(sha))}`,
+    role && `role ${code(role)}`,
+    attempt && `attempt ${code(attempt)}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+
+const standing = ({ stamp, stale }: HandoffSummary): string =>
+  `${stampWords(stamp)}; ${stale === undefined ? "stamped at the head" : `out of date: ${stale}`}`;
+
+function notesOf(handoff: HandoffSummary): [string, string][] {
+  const notes = NOTE_KEYS.map((key): [string, string] => [key, handoff[key]]);
+  if (handoff.evidence.length > 0) notes.push(["evidence", handoff.evidence.join(", ")]);
+  return notes.map(([key, text]) => [key, clip(text, NOTE_LENGTH)]);
+}
+
+function streakWords({ claim, failures, alike, hypotheses }: FailureStreak): string {
+  const tried = hypotheses.slice(-5).map((hypothesis) => `"${clip(hypothesis, 200)}"`);
+  const same = alike > 1 ? `, the last ${alike} alike` : "";
+  return `${code(claim)}: ${plural(failures, "failure")} in a row${same}.${tried.length > 0 ? ` Tried: ${tried.join("; ")}` : ""}`;
+}
+
+const repeated = ({ failures = [] }: Verdict): string[] =>
+  failures.filter((streak) => streak.failures > 1).map(streakWords);
+
+export function adviceSections(verdict: Verdict): Section[] {
+  const { action, reason } = verdict.decision;
+  const advice = ADVICE[action];
+  return [
+    paragraph(advice && `**${advice}.** ${inline(reason)}`),
+    bullets("Repeated failures", repeated(verdict).map(inline)),
+  ];
+}
+
+export function handoffSections({ handoff }: Verdict): Section[] {
+  if (!handoff) return [];
+  const title = link(`Handoff, revision ${handoff.revision}`, handoff.link);
+  return [
+    {
+      open: `**${title}** (self-reported; ${inline(standing(handoff))})\n`,
+      rows: notesOf(handoff).map(
+        ([key, text]) => `- **${key.charAt(0).toUpperCase()}${key.slice(1)}:** ${inline(text)}`,
+      ),
+    },
+  ];
+}
+
+export const notesLines = (handoff: HandoffSummary): string[] =>
+  [
+    `Handoff, revision ${handoff.revision} (${standing(handoff)})`,
+    ...notesOf(handoff).map(([key, text]) => `  ${key}: ${text}`),
+  ].map(plain);
+
+export const handoffLines = (verdict: Verdict): string[] => [
+  ...(verdict.handoff ? notesLines(verdict.handoff) : []),
+  ...repeated(verdict).map(plain),
+];

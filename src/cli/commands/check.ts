@@ -4,8 +4,8 @@ import { publicVerdict } from "../../report/json.js";
 import { renderMarkdown } from "../../report/markdown.js";
 import { renderText } from "../../report/text.js";
 import { exitCodeOf } from "../exit.js";
-import { judgeLocally, type LocalOptions, openLocal } from "../local.js";
-import { command, formatOption, horizonOption } from "../options.js";
+import { judgeLocally, type LocalOptions, makerOf, openLocal } from "../local.js";
+import { attemptOption, command, formatOption, horizonOption, roleOption } from "../options.js";
 import { type FormatOption, paintFor, print, printJson } from "../output.js";
 import type { RemoteOptions } from "../remote.js";
 
@@ -17,7 +17,10 @@ async function judgeOnGitHub(pr: string, options: Options): Promise<Verdict> {
     import("../../gate/evaluate.js"),
   ]);
   const gate = await connect(options);
-  return evaluate(gate, await pullNamed(gate, pr), options.horizon && { horizon: options.horizon });
+  return evaluate(gate, await pullNamed(gate, pr), {
+    ...makerOf(options),
+    ...(options.horizon && { horizon: options.horizon }),
+  });
 }
 
 export const check = command(
@@ -30,11 +33,15 @@ export const check = command(
     new Option("--pr <number|url>", "judge this pull request, open or merged, and post nothing").conflicts([
       "body",
       "base",
+      "paths",
     ]),
   )
   .option("--repo <owner/name>", "the repository on GitHub (default: that of the remote)")
   .addOption(horizonOption())
   .option("--body <file>", "a file that stands in for the pull request's description")
+  .option("--paths <path...>", "before work starts: judge as if these files or folders were touched too")
+  .addOption(attemptOption())
+  .addOption(roleOption())
   .addOption(formatOption("markdown"))
   .action(async (options: Options) => {
     const verdict =

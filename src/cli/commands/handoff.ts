@@ -1,3 +1,82 @@
-import { command } from "../options.js";
+import { Option } from "commander";
+import type { Handoff, Stamp } from "../../formats/generated/types.js";
+import { type Note, NOTE_KEYS, NOTES, whyEmpty } from "../../formats/handoff.js";
+import { UserError } from "../../formats/problem.js";
+import { isoTime, parseTime } from "../../formats/time.js";
+import { isFromTheFuture, taskDigestOf } from "../../judge/freshness.js";
+import { newestHandoff } from "../../judge/handoffs.js";
+import { handoffProblems } from "../../judge/rules/currency/handoff-current.js";
+import { recordsOf } from "../../judge/task-records.js";
+import { plain } from "../../report/escape.js";
+import type { Checkout } from "../../workspace/checkout.js";
+import { appendRecord } from "../../workspace/ledger.js";
+import { inScene, type LocalOptions, openLocal, taskStamp, textForRecord } from "../local.js";
+import { attemptOption, command, formatOption, roleOption } from "../options.js";
+import { type FormatOption, print, printJson, tell } from "../output.js";
 
-export const handoff = command("handoff", "Not built yet.", "handoff");
+type Options = LocalOptions & FormatOption & Partial<Record<Note, string>> & { evidence?: string[]; restamp?: true };
+
+const WRITE = "Write one with `doneness handoff --attempted TEXT --observed TEXT --remaining TEXT`.";
+
+function written(options: Options, checkout: Checkout, revision: number, stamp: Stamp): Handoff {
+  const note = (key: Note): string => textForRecord(`--${key}`, options[key] ?? "", checkout);
+  const evidence = (options.evidence ?? []).map((reference) => textForRecord("--evidence", reference, checkout));
+  textForRecord("--evidence", evidence.join(), checkout);
+  const notes = { attempted: note("attempted"), observed: note("observed"), remaining: note("remaining") };
+  return { kind: "handoff", version: 1, revision, ...notes, evidence: evidence.filter(Boolean), stamp };
+}
+
+function restamped(previous: Handoff | undefined, stamp: Stamp): Handoff {
+  if (!previous) throw new UserError("This task has no handoff to restamp.", WRITE);
+  if (isFromTheFuture(previous.stamp, parseTime(stamp.at)))
+    throw new UserError("The handoff is dated in the future, and a restamp may not go back in time.", WRITE);
+  // The machine that stamped it last may be a little ahead of this one.
+  const at = isoTime(Math.max(parseTime(stamp.at), parseTime(previous.stamp.at) + 1));
+  return { ...previous, stamp: { ...stamp, at } };
+}
+
+async function writeHandoff(options: Options): Promise<void> {
+  const local = await openLocal(options);
+  const [digest, previous] = await inScene(local, (scene) =>
+    scene.ask.all(
+      () => taskDigestOf(scene),
+      () => newestHandoff(recordsOf(scene).records)?.data,
+    ),
+  );
+  const stamp = taskStamp(local.task, digest);
+  const record = options.restamp
+    ? restamped(previous, stamp)
+    : written(options, local.checkout, (previous?.revision ?? 0) + 1, stamp);
+  for (const key of NOTE_KEYS) {
+    const why = whyEmpty(record[key]);
+    if (why && options.restamp) throw new UserError(`handoff-empty: its \`${key}\` ${why}.`, WRITE);
+    if (why) throw new UserError(`handoff-empty: --${key} ${key in options ? why : "is missing"}.`, NOTES[key]);
+  }
+  const ledger = appendRecord(local.checkout, record);
+  if (options.format === "json") printJson({ version: 1, handoff: record, ledger });
+  else print(`${options.restamp ? "Restamped" : "Wrote"} handoff revision ${record.revision} in ${ledger}.`);
+  for (const { message, fix } of await inScene(local, handoffProblems))
+    tell(`warning: ${plain(message)}\n  fix: ${plain(fix)}`);
+}
+
+export const handoff = command(
+  "handoff",
+  "Record what a successor needs to resume this task cold, stamped against the working tree.",
+  'handoff --attempted "Retry in pay()" --observed "e2e charges twice" --remaining "Add an idempotency key"',
+  "handoff --restamp",
+)
+  .option("--attempted <text>", "what was tried")
+  .option("--observed <text>", "what came of it")
+  .option("--remaining <text>", 'the next concrete action, if only "merge it"')
+  .option("--evidence <ref...>", "claims, paths or addresses that bear it out")
+  .addOption(
+    new Option("--restamp", "vouch that the newest handoff still holds, unchanged").conflicts([
+      ...NOTE_KEYS,
+      "evidence",
+    ]),
+  )
+  .option("--body <file>", "a file that stands in for the pull request's description")
+  .addOption(attemptOption())
+  .addOption(roleOption())
+  .addOption(formatOption())
+  .action(writeHandoff);

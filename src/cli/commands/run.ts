@@ -5,16 +5,18 @@ import { unique } from "../../formats/lists.js";
 import { UserError } from "../../formats/problem.js";
 import { formatDuration } from "../../formats/time.js";
 import { listed, plural } from "../../formats/words.js";
+import { isRecovery } from "../../judge/decision.js";
 import { causeOf } from "../../judge/evidence.js";
 import type { Runnable } from "../../judge/run-plan.js";
 import { plain } from "../../report/escape.js";
 import { recordRun, type RunReport } from "../../workspace/record-run.js";
 import { EXIT } from "../exit.js";
-import { type LocalOptions, openLocal, planLocally, runnableNamed, textForRecord } from "../local.js";
+import { judgeLocally, type LocalOptions, openLocal, planLocally, runnableNamed, textForRecord } from "../local.js";
 import { attemptOption, command, formatOption, horizonOption, roleOption } from "../options.js";
 import { type FormatOption, paintFor, print, printJson, tell } from "../output.js";
+import type { RemoteOptions } from "../remote.js";
 
-type Options = LocalOptions & FormatOption & { hypothesis?: string };
+type Options = LocalOptions & RemoteOptions & FormatOption & { hypothesis?: string; issue?: string };
 
 /** How one claim's run went, as `--format json` gives it. */
 interface Run {
@@ -73,7 +75,11 @@ async function runClaims(names: string[], options: Options): Promise<void> {
   const hypothesis = options.hypothesis && textForRecord("--hypothesis", options.hypothesis, local.checkout);
   if (hypothesis === "")
     throw new UserError("--hypothesis is blank.", "Say what you believe was wrong, or leave it out.");
-  const plan = await planLocally(local);
+  const { issue } = options;
+  if (issue !== undefined && names.length === 0)
+    throw new UserError("--issue runs a tracked claim only by name.", "Name it, as the tracking issue shows.");
+  const tracked = issue === undefined ? [] : await (await import("../tracked-claims.js")).claimsOfIssue(issue, options);
+  const plan = await planLocally(local, tracked);
   const due = plan.runnable.filter((each) => each.due);
   // A manifest may be anyone's, so its commands run only when they are asked for by name.
   const chosen =
@@ -109,7 +115,13 @@ async function runClaims(names: string[], options: Options): Promise<void> {
   const unnamed = names.length > 0 ? [] : due.filter((each) => !chosen.includes(each)).map(({ claim }) => claim.id);
   if (chosen.length === 0) say("Nothing to run: no command of the contract is due without a fresh pass.");
   if (unnamed.length > 0) say(`The task's own claims run only by name: doneness run ${unnamed.join(" ")}`);
-  if (isJson) printJson({ version: 1, runs });
+  // An agent that only ever runs must learn, too, that it is going round in circles.
+  const hasFailed = interruption === undefined && runs.some(({ result }) => result === "fail");
+  const decision = hasFailed
+    ? (await judgeLocally({ ...local, task: { ...local.task, now: Date.now() } })).decision
+    : undefined;
+  if (decision && isRecovery(decision.action)) say(`${paint("bold", decision.action)}: ${plain(decision.reason)}`);
+  if (isJson) printJson({ version: 1, runs, decision });
   process.exitCode = interruption ?? exitCodeOf(runs);
 }
 
@@ -121,6 +133,8 @@ export const run = command(
 )
   .argument("[claim...]", "the claims to run")
   .option("--hypothesis <text>", "what you believe was wrong, and have changed since the last failure")
+  .option("--issue <number>", "a tracking issue, whose claims can then be run by name")
+  .option("--repo <owner/name>", "the repository on GitHub (default: that of the remote)")
   .addOption(horizonOption())
   .addOption(attemptOption())
   .addOption(roleOption())

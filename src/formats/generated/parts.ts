@@ -1282,9 +1282,166 @@ export const parts: object = {
    }
   }
  },
+ "Handoff": {
+  "description": "What a successor needs to resume a task cold, from this record alone.",
+  "type": "object",
+  "required": [
+   "kind",
+   "version",
+   "revision",
+   "attempted",
+   "observed",
+   "remaining",
+   "evidence",
+   "stamp"
+  ],
+  "additionalProperties": false,
+  "properties": {
+   "$schema": {
+    "description": "Where an editor finds this schema.",
+    "type": "string"
+   },
+   "kind": {
+    "description": "The kind of record.",
+    "enum": [
+     "handoff"
+    ]
+   },
+   "version": {
+    "$ref": "#/definitions/Version"
+   },
+   "revision": {
+    "description": "From 1, raised by each new handoff.",
+    "type": "integer",
+    "minimum": 1,
+    "maximum": 1000000
+   },
+   "attempted": {
+    "description": "What was tried.",
+    "type": "string"
+   },
+   "observed": {
+    "description": "What came of it.",
+    "type": "string"
+   },
+   "remaining": {
+    "description": "The next concrete action, if only to merge.",
+    "type": "string"
+   },
+   "evidence": {
+    "description": "References to what bears it out, such as claims, paths and addresses. The list may be empty.",
+    "type": [
+     "string",
+     "array"
+    ],
+    "items": {
+     "$ref": "#/definitions/Text"
+    }
+   },
+   "stamp": {
+    "$ref": "#/definitions/Stamp"
+   }
+  }
+ },
+ "Stop": {
+  "description": "The stop hook let an agent stop although the task was not done. It settles nothing.",
+  "type": "object",
+  "required": [
+   "kind",
+   "version",
+   "reason",
+   "stamp"
+  ],
+  "additionalProperties": false,
+  "properties": {
+   "$schema": {
+    "description": "Where an editor finds this schema.",
+    "type": "string"
+   },
+   "kind": {
+    "description": "The kind of record.",
+    "enum": [
+     "stop"
+    ]
+   },
+   "version": {
+    "$ref": "#/definitions/Version"
+   },
+   "reason": {
+    "description": "Why the hook gave way.",
+    "enum": [
+     "no-progress"
+    ]
+   },
+   "open": {
+    "description": "The claims and rules that stood in the way.",
+    "type": "array",
+    "items": {
+     "$ref": "#/definitions/Text"
+    }
+   },
+   "stamp": {
+    "$ref": "#/definitions/Stamp"
+   }
+  }
+ },
  "Currency": {
-  "description": "The records that must be current when a task ends.",
-  "type": "array"
+  "description": "The records that must be current when a task ends, as one entry or a list.",
+  "type": [
+   "object",
+   "array"
+  ],
+  "required": [
+   "kind"
+  ],
+  "additionalProperties": false,
+  "properties": {
+   "kind": {
+    "description": "The kind of record.",
+    "enum": [
+     "handoff",
+     "eval"
+    ]
+   },
+   "owner": {
+    "$ref": "#/definitions/Text"
+   },
+   "path": {
+    "$ref": "#/definitions/Text"
+   },
+   "when": {
+    "$ref": "#/definitions/When"
+   }
+  },
+  "items": {
+   "$ref": "#/definitions/CurrencyEntry"
+  }
+ },
+ "CurrencyEntry": {
+  "description": "One record that must be current.",
+  "type": "object",
+  "required": [
+   "kind"
+  ],
+  "additionalProperties": false,
+  "properties": {
+   "kind": {
+    "description": "The kind of record.",
+    "enum": [
+     "handoff",
+     "eval"
+    ]
+   },
+   "owner": {
+    "$ref": "#/definitions/Text"
+   },
+   "path": {
+    "$ref": "#/definitions/Text"
+   },
+   "when": {
+    "$ref": "#/definitions/When"
+   }
+  }
  },
  "Manifest": {
   "description": "What a task sets out to do, and its own acceptance criteria.",

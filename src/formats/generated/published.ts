@@ -9,5 +9,7 @@ export const published = {
   "critique-disposition": "CritiqueDisposition",
   "contract": "Contract",
   "evidence": "Evidence",
+  "handoff": "Handoff",
+  "stop": "Stop",
   "manifest": "Manifest"
 } as const;

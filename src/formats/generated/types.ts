@@ -226,9 +226,19 @@ export type RunSpec =
       timeout?: Duration;
     };
 /**
- * The records that must be current when a task ends.
+ * The records that must be current when a task ends, as one entry or a list.
  */
-export type Currency = unknown[];
+export type Currency =
+  | {
+      /**
+       * The kind of record.
+       */
+      kind: "handoff" | "eval";
+      owner?: Text;
+      path?: Text;
+      when?: When;
+    }
+  | CurrencyEntry[];
 /**
  * How much a breach of the rule weighs.
  */
@@ -248,6 +258,8 @@ export interface Formats {
   "critique-disposition": CritiqueDisposition;
   contract: Contract;
   evidence: Evidence;
+  handoff: Handoff;
+  stop: Stop;
   manifest: Manifest;
 }
 /**
@@ -572,6 +584,18 @@ export interface Waivers {
   self?: boolean;
 }
 /**
+ * One record that must be current.
+ */
+export interface CurrencyEntry {
+  /**
+   * The kind of record.
+   */
+  kind: "handoff" | "eval";
+  owner?: Text;
+  path?: Text;
+  when?: When;
+}
+/**
  * By executor, the defaults for the helper rows that name it.
  */
 export interface Executors {
@@ -674,6 +698,64 @@ export interface Evidence {
    * How many more such paths there were.
    */
   moreUncommitted?: number;
+}
+/**
+ * What a successor needs to resume a task cold, from this record alone.
+ */
+export interface Handoff {
+  /**
+   * Where an editor finds this schema.
+   */
+  $schema?: string;
+  /**
+   * The kind of record.
+   */
+  kind: "handoff";
+  version: Version;
+  /**
+   * From 1, raised by each new handoff.
+   */
+  revision: number;
+  /**
+   * What was tried.
+   */
+  attempted: string;
+  /**
+   * What came of it.
+   */
+  observed: string;
+  /**
+   * The next concrete action, if only to merge.
+   */
+  remaining: string;
+  /**
+   * References to what bears it out, such as claims, paths and addresses. The list may be empty.
+   */
+  evidence: string | Text[];
+  stamp: Stamp;
+}
+/**
+ * The stop hook let an agent stop although the task was not done. It settles nothing.
+ */
+export interface Stop {
+  /**
+   * Where an editor finds this schema.
+   */
+  $schema?: string;
+  /**
+   * The kind of record.
+   */
+  kind: "stop";
+  version: Version;
+  /**
+   * Why the hook gave way.
+   */
+  reason: "no-progress";
+  /**
+   * The claims and rules that stood in the way.
+   */
+  open?: Text[];
+  stamp: Stamp;
 }
 /**
  * What a task sets out to do, and its own acceptance criteria.

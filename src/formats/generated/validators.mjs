@@ -3850,13 +3850,15 @@ validate193.errors = vErrors;
 return errors === 0;
 }
 
-const schema54 = {"description":"The records that must be current when a task ends.","type":"array"};
+const schema54 = {"description":"The records that must be current when a task ends, as one entry or a list.","type":["object","array"],"required":["kind"],"additionalProperties":false,"properties":{"kind":{"description":"The kind of record.","enum":["handoff","eval"]},"owner":{"$ref":"#/definitions/Text"},"path":{"$ref":"#/definitions/Text"},"when":{"$ref":"#/definitions/When"}},"items":{"$ref":"#/definitions/CurrencyEntry"}};
+const schema55 = {"description":"One record that must be current.","type":"object","required":["kind"],"additionalProperties":false,"properties":{"kind":{"description":"The kind of record.","enum":["handoff","eval"]},"owner":{"$ref":"#/definitions/Text"},"path":{"$ref":"#/definitions/Text"},"when":{"$ref":"#/definitions/When"}}};
 
-function validate196(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate197(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
-if(!(Array.isArray(data))){
-const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "array"}};
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.kind === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3865,13 +3867,149 @@ vErrors.push(err0);
 }
 errors++;
 }
+for(const key0 in data){
+if(!((((key0 === "kind") || (key0 === "owner")) || (key0 === "path")) || (key0 === "when"))){
+const err1 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+}
+if(data.kind !== undefined){
+let data0 = data.kind;
+if(!((data0 === "handoff") || (data0 === "eval"))){
+const err2 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema55.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.owner !== undefined){
+if(!(validate27(data.owner, {instancePath:instancePath+"/owner",parentData:data,parentDataProperty:"owner",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.path !== undefined){
+if(!(validate27(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.when !== undefined){
+if(!(validate138(data.when, {instancePath:instancePath+"/when",parentData:data,parentDataProperty:"when",rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err3 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+validate197.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate196(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(!data || typeof data != "object"){
+const err0 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: schema54.type}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(Array.isArray(data)){
+const len0 = data.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate197(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate197.errors : vErrors.concat(validate197.errors);
+errors = vErrors.length;
+}
+}
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.kind === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+for(const key0 in data){
+if(!((((key0 === "kind") || (key0 === "owner")) || (key0 === "path")) || (key0 === "when"))){
+const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+}
+if(data.kind !== undefined){
+let data1 = data.kind;
+if(!((data1 === "handoff") || (data1 === "eval"))){
+const err3 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema54.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.owner !== undefined){
+if(!(validate27(data.owner, {instancePath:instancePath+"/owner",parentData:data,parentDataProperty:"owner",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.path !== undefined){
+if(!(validate27(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+if(data.when !== undefined){
+if(!(validate138(data.when, {instancePath:instancePath+"/when",parentData:data,parentDataProperty:"when",rootData}))){
+vErrors = vErrors === null ? validate138.errors : vErrors.concat(validate138.errors);
+errors = vErrors.length;
+}
+}
+}
 validate196.errors = vErrors;
 return errors === 0;
 }
 
-const schema55 = {"description":"By executor, the defaults for the helper rows that name it.","type":"object","additionalProperties":{"description":"The boundaries that this executor always has.","type":"object","additionalProperties":false,"properties":{"transport":{"$ref":"#/definitions/Transport"},"delegationBoundary":{"$ref":"#/definitions/DelegationBoundary"},"contextBoundary":{"$ref":"#/definitions/ContextBoundary"}}}};
+const schema56 = {"description":"By executor, the defaults for the helper rows that name it.","type":"object","additionalProperties":{"description":"The boundaries that this executor always has.","type":"object","additionalProperties":false,"properties":{"transport":{"$ref":"#/definitions/Transport"},"delegationBoundary":{"$ref":"#/definitions/DelegationBoundary"},"contextBoundary":{"$ref":"#/definitions/ContextBoundary"}}}};
 
-function validate198(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate206(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3931,18 +4069,18 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate198.errors = vErrors;
+validate206.errors = vErrors;
 return errors === 0;
 }
 
-const schema56 = {"description":"By collaboration rule, how much a breach weighs.","type":"object","additionalProperties":false,"properties":{"helpers-missing":{"$ref":"#/definitions/RuleSetting"},"council-of-one":{"$ref":"#/definitions/RuleSetting"},"mode-mismatch":{"$ref":"#/definitions/RuleSetting"},"helper-boundary-missing":{"$ref":"#/definitions/RuleSetting"},"helper-summary-missing":{"$ref":"#/definitions/RuleSetting"},"shared-worktree-writers":{"$ref":"#/definitions/RuleSetting"},"loop-unbounded":{"$ref":"#/definitions/RuleSetting"},"loop-overrun":{"$ref":"#/definitions/RuleSetting"},"environment-unbounded":{"$ref":"#/definitions/RuleSetting"},"review-not-independent":{"$ref":"#/definitions/RuleSetting"},"synthesis-missing":{"$ref":"#/definitions/RuleSetting"},"critique-unresolved":{"$ref":"#/definitions/RuleSetting"},"transcript-committed":{"$ref":"#/definitions/RuleSetting"},"collaboration-summary-missing":{"$ref":"#/definitions/RuleSetting"},"record-stale":{"$ref":"#/definitions/RuleSetting"}}};
-const schema57 = {"description":"How much a breach of the rule weighs.","enum":["error","warning","off"]};
+const schema57 = {"description":"By collaboration rule, how much a breach weighs.","type":"object","additionalProperties":false,"properties":{"helpers-missing":{"$ref":"#/definitions/RuleSetting"},"council-of-one":{"$ref":"#/definitions/RuleSetting"},"mode-mismatch":{"$ref":"#/definitions/RuleSetting"},"helper-boundary-missing":{"$ref":"#/definitions/RuleSetting"},"helper-summary-missing":{"$ref":"#/definitions/RuleSetting"},"shared-worktree-writers":{"$ref":"#/definitions/RuleSetting"},"loop-unbounded":{"$ref":"#/definitions/RuleSetting"},"loop-overrun":{"$ref":"#/definitions/RuleSetting"},"environment-unbounded":{"$ref":"#/definitions/RuleSetting"},"review-not-independent":{"$ref":"#/definitions/RuleSetting"},"synthesis-missing":{"$ref":"#/definitions/RuleSetting"},"critique-unresolved":{"$ref":"#/definitions/RuleSetting"},"transcript-committed":{"$ref":"#/definitions/RuleSetting"},"collaboration-summary-missing":{"$ref":"#/definitions/RuleSetting"},"record-stale":{"$ref":"#/definitions/RuleSetting"}}};
+const schema58 = {"description":"How much a breach of the rule weighs.","enum":["error","warning","off"]};
 
-function validate204(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate212(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((data === "error") || (data === "warning")) || (data === "off"))){
-const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema57.enum}};
+const err0 = {instancePath,schemaPath:"#/enum",keyword:"enum",params:{allowedValues: schema58.enum}};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -3951,17 +4089,17 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate204.errors = vErrors;
+validate212.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate203(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate211(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(func2.call(schema56.properties, key0))){
+if(!(func2.call(schema57.properties, key0))){
 const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0}};
 if(vErrors === null){
 vErrors = [err0];
@@ -3973,92 +4111,92 @@ errors++;
 }
 }
 if(data["helpers-missing"] !== undefined){
-if(!(validate204(data["helpers-missing"], {instancePath:instancePath+"/helpers-missing",parentData:data,parentDataProperty:"helpers-missing",rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
+if(!(validate212(data["helpers-missing"], {instancePath:instancePath+"/helpers-missing",parentData:data,parentDataProperty:"helpers-missing",rootData}))){
+vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
 errors = vErrors.length;
 }
 }
 if(data["council-of-one"] !== undefined){
-if(!(validate204(data["council-of-one"], {instancePath:instancePath+"/council-of-one",parentData:data,parentDataProperty:"council-of-one",rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
+if(!(validate212(data["council-of-one"], {instancePath:instancePath+"/council-of-one",parentData:data,parentDataProperty:"council-of-one",rootData}))){
+vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
 errors = vErrors.length;
 }
 }
 if(data["mode-mismatch"] !== undefined){
-if(!(validate204(data["mode-mismatch"], {instancePath:instancePath+"/mode-mismatch",parentData:data,parentDataProperty:"mode-mismatch",rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
+if(!(validate212(data["mode-mismatch"], {instancePath:instancePath+"/mode-mismatch",parentData:data,parentDataProperty:"mode-mismatch",rootData}))){
+vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
 errors = vErrors.length;
 }
 }
 if(data["helper-boundary-missing"] !== undefined){
-if(!(validate204(data["helper-boundary-missing"], {instancePath:instancePath+"/helper-boundary-missing",parentData:data,parentDataProperty:"helper-boundary-missing",rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
+if(!(validate212(data["helper-boundary-missing"], {instancePath:instancePath+"/helper-boundary-missing",parentData:data,parentDataProperty:"helper-boundary-missing",rootData}))){
+vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
 errors = vErrors.length;
 }
 }
 if(data["helper-summary-missing"] !== undefined){
-if(!(validate204(data["helper-summary-missing"], {instancePath:instancePath+"/helper-summary-missing",parentData:data,parentDataProperty:"helper-summary-missing",rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
+if(!(validate212(data["helper-summary-missing"], {instancePath:instancePath+"/helper-summary-missing",parentData:data,parentDataProperty:"helper-summary-missing",rootData}))){
+vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
 errors = vErrors.length;
 }
 }
 if(data["shared-worktree-writers"] !== undefined){
-if(!(validate204(data["shared-worktree-writers"], {instancePath:instancePath+"/shared-worktree-writers",parentData:data,parentDataProperty:"shared-worktree-writers",rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
+if(!(validate212(data["shared-worktree-writers"], {instancePath:instancePath+"/shared-worktree-writers",parentData:data,parentDataProperty:"shared-worktree-writers",rootData}))){
+vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
 errors = vErrors.length;
 }
 }
 if(data["loop-unbounded"] !== undefined){
-if(!(validate204(data["loop-unbounded"], {instancePath:instancePath+"/loop-unbounded",parentData:data,parentDataProperty:"loop-unbounded",rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
+if(!(validate212(data["loop-unbounded"], {instancePath:instancePath+"/loop-unbounded",parentData:data,parentDataProperty:"loop-unbounded",rootData}))){
+vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
 errors = vErrors.length;
 }
 }
 if(data["loop-overrun"] !== undefined){
-if(!(validate204(data["loop-overrun"], {instancePath:instancePath+"/loop-overrun",parentData:data,parentDataProperty:"loop-overrun",rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
+if(!(validate212(data["loop-overrun"], {instancePath:instancePath+"/loop-overrun",parentData:data,parentDataProperty:"loop-overrun",rootData}))){
+vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
 errors = vErrors.length;
 }
 }
 if(data["environment-unbounded"] !== undefined){
-if(!(validate204(data["environment-unbounded"], {instancePath:instancePath+"/environment-unbounded",parentData:data,parentDataProperty:"environment-unbounded",rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
+if(!(validate212(data["environment-unbounded"], {instancePath:instancePath+"/environment-unbounded",parentData:data,parentDataProperty:"environment-unbounded",rootData}))){
+vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
 errors = vErrors.length;
 }
 }
 if(data["review-not-independent"] !== undefined){
-if(!(validate204(data["review-not-independent"], {instancePath:instancePath+"/review-not-independent",parentData:data,parentDataProperty:"review-not-independent",rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
+if(!(validate212(data["review-not-independent"], {instancePath:instancePath+"/review-not-independent",parentData:data,parentDataProperty:"review-not-independent",rootData}))){
+vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
 errors = vErrors.length;
 }
 }
 if(data["synthesis-missing"] !== undefined){
-if(!(validate204(data["synthesis-missing"], {instancePath:instancePath+"/synthesis-missing",parentData:data,parentDataProperty:"synthesis-missing",rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
+if(!(validate212(data["synthesis-missing"], {instancePath:instancePath+"/synthesis-missing",parentData:data,parentDataProperty:"synthesis-missing",rootData}))){
+vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
 errors = vErrors.length;
 }
 }
 if(data["critique-unresolved"] !== undefined){
-if(!(validate204(data["critique-unresolved"], {instancePath:instancePath+"/critique-unresolved",parentData:data,parentDataProperty:"critique-unresolved",rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
+if(!(validate212(data["critique-unresolved"], {instancePath:instancePath+"/critique-unresolved",parentData:data,parentDataProperty:"critique-unresolved",rootData}))){
+vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
 errors = vErrors.length;
 }
 }
 if(data["transcript-committed"] !== undefined){
-if(!(validate204(data["transcript-committed"], {instancePath:instancePath+"/transcript-committed",parentData:data,parentDataProperty:"transcript-committed",rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
+if(!(validate212(data["transcript-committed"], {instancePath:instancePath+"/transcript-committed",parentData:data,parentDataProperty:"transcript-committed",rootData}))){
+vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
 errors = vErrors.length;
 }
 }
 if(data["collaboration-summary-missing"] !== undefined){
-if(!(validate204(data["collaboration-summary-missing"], {instancePath:instancePath+"/collaboration-summary-missing",parentData:data,parentDataProperty:"collaboration-summary-missing",rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
+if(!(validate212(data["collaboration-summary-missing"], {instancePath:instancePath+"/collaboration-summary-missing",parentData:data,parentDataProperty:"collaboration-summary-missing",rootData}))){
+vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
 errors = vErrors.length;
 }
 }
 if(data["record-stale"] !== undefined){
-if(!(validate204(data["record-stale"], {instancePath:instancePath+"/record-stale",parentData:data,parentDataProperty:"record-stale",rootData}))){
-vErrors = vErrors === null ? validate204.errors : vErrors.concat(validate204.errors);
+if(!(validate212(data["record-stale"], {instancePath:instancePath+"/record-stale",parentData:data,parentDataProperty:"record-stale",rootData}))){
+vErrors = vErrors === null ? validate212.errors : vErrors.concat(validate212.errors);
 errors = vErrors.length;
 }
 }
@@ -4073,13 +4211,13 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate203.errors = vErrors;
+validate211.errors = vErrors;
 return errors === 0;
 }
 
-const schema58 = {"description":"How claims are followed after the merge.","type":"object","additionalProperties":false,"properties":{"owner":{"$ref":"#/definitions/Login"},"fromDescription":{"description":"Turn the description's unticked after-merge boxes into claims.","type":"boolean"}}};
+const schema59 = {"description":"How claims are followed after the merge.","type":"object","additionalProperties":false,"properties":{"owner":{"$ref":"#/definitions/Login"},"fromDescription":{"description":"Turn the description's unticked after-merge boxes into claims.","type":"boolean"}}};
 
-function validate221(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate229(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4124,7 +4262,7 @@ vErrors.push(err2);
 }
 errors++;
 }
-validate221.errors = vErrors;
+validate229.errors = vErrors;
 return errors === 0;
 }
 
@@ -4210,20 +4348,20 @@ errors = vErrors.length;
 }
 }
 if(data.executors !== undefined){
-if(!(validate198(data.executors, {instancePath:instancePath+"/executors",parentData:data,parentDataProperty:"executors",rootData}))){
-vErrors = vErrors === null ? validate198.errors : vErrors.concat(validate198.errors);
+if(!(validate206(data.executors, {instancePath:instancePath+"/executors",parentData:data,parentDataProperty:"executors",rootData}))){
+vErrors = vErrors === null ? validate206.errors : vErrors.concat(validate206.errors);
 errors = vErrors.length;
 }
 }
 if(data.rules !== undefined){
-if(!(validate203(data.rules, {instancePath:instancePath+"/rules",parentData:data,parentDataProperty:"rules",rootData}))){
-vErrors = vErrors === null ? validate203.errors : vErrors.concat(validate203.errors);
+if(!(validate211(data.rules, {instancePath:instancePath+"/rules",parentData:data,parentDataProperty:"rules",rootData}))){
+vErrors = vErrors === null ? validate211.errors : vErrors.concat(validate211.errors);
 errors = vErrors.length;
 }
 }
 if(data.postMerge !== undefined){
-if(!(validate221(data.postMerge, {instancePath:instancePath+"/postMerge",parentData:data,parentDataProperty:"postMerge",rootData}))){
-vErrors = vErrors === null ? validate221.errors : vErrors.concat(validate221.errors);
+if(!(validate229(data.postMerge, {instancePath:instancePath+"/postMerge",parentData:data,parentDataProperty:"postMerge",rootData}))){
+vErrors = vErrors === null ? validate229.errors : vErrors.concat(validate229.errors);
 errors = vErrors.length;
 }
 }
@@ -4255,11 +4393,11 @@ validate133.errors = vErrors;
 return errors === 0;
 }
 
-export const Evidence = validate224;
-const schema59 = {"description":"The result of running one claim's command.","type":"object","required":["kind","version","claim","command","result","stamp"],"additionalProperties":false,"if":{"properties":{"result":{"const":"blocked"}},"required":["result"]},"then":{"required":["needs"]},"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"kind":{"description":"The kind of record.","enum":["evidence"]},"version":{"$ref":"#/definitions/Version"},"claim":{"$ref":"#/definitions/ClaimId"},"command":{"$ref":"#/definitions/Text"},"result":{"description":"How the run ended.","enum":["pass","fail","blocked"]},"needs":{"$ref":"#/definitions/Text"},"reason":{"$ref":"#/definitions/Text"},"stamp":{"$ref":"#/definitions/Stamp"},"exitCode":{"description":"The command's exit code.","type":"integer"},"durationMs":{"description":"How long the command took.","type":"integer","minimum":0},"platform":{"$ref":"#/definitions/Text"},"tests":{"description":"The test cases in the JUnit reports.","type":"object","required":["total","failed","skipped"],"additionalProperties":false,"properties":{"total":{"description":"All cases.","type":"integer","minimum":0},"failed":{"description":"Cases with a failure or an error.","type":"integer","minimum":0},"skipped":{"description":"Cases that did not run.","type":"integer","minimum":0}}},"signature":{"$ref":"#/definitions/Text"},"hypothesis":{"$ref":"#/definitions/Text"},"uncommitted":{"description":"Up to 50 watched paths that differed from the stamped commit, each with the start of its blob id, or null if deleted.","type":"object","additionalProperties":{"type":["string","null"]}},"moreUncommitted":{"description":"How many more such paths there were.","type":"integer","minimum":1}}};
-const schema60 = {"description":"A name of up to 64 letters, digits, dots, dashes and underscores.","type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$","examples":["unit-tests"]};
+export const Evidence = validate232;
+const schema60 = {"description":"The result of running one claim's command.","type":"object","required":["kind","version","claim","command","result","stamp"],"additionalProperties":false,"if":{"properties":{"result":{"const":"blocked"}},"required":["result"]},"then":{"required":["needs"]},"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"kind":{"description":"The kind of record.","enum":["evidence"]},"version":{"$ref":"#/definitions/Version"},"claim":{"$ref":"#/definitions/ClaimId"},"command":{"$ref":"#/definitions/Text"},"result":{"description":"How the run ended.","enum":["pass","fail","blocked"]},"needs":{"$ref":"#/definitions/Text"},"reason":{"$ref":"#/definitions/Text"},"stamp":{"$ref":"#/definitions/Stamp"},"exitCode":{"description":"The command's exit code.","type":"integer"},"durationMs":{"description":"How long the command took.","type":"integer","minimum":0},"platform":{"$ref":"#/definitions/Text"},"tests":{"description":"The test cases in the JUnit reports.","type":"object","required":["total","failed","skipped"],"additionalProperties":false,"properties":{"total":{"description":"All cases.","type":"integer","minimum":0},"failed":{"description":"Cases with a failure or an error.","type":"integer","minimum":0},"skipped":{"description":"Cases that did not run.","type":"integer","minimum":0}}},"signature":{"$ref":"#/definitions/Text"},"hypothesis":{"$ref":"#/definitions/Text"},"uncommitted":{"description":"Up to 50 watched paths that differed from the stamped commit, each with the start of its blob id, or null if deleted.","type":"object","additionalProperties":{"type":["string","null"]}},"moreUncommitted":{"description":"How many more such paths there were.","type":"integer","minimum":1}}};
+const schema61 = {"description":"A name of up to 64 letters, digits, dots, dashes and underscores.","type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$","examples":["unit-tests"]};
 
-function validate226(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate234(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -4284,12 +4422,12 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate226.errors = vErrors;
+validate234.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate224(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate232(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 const _errs1 = errors;
@@ -4421,7 +4559,7 @@ vErrors.push(err9);
 errors++;
 }
 for(const key0 in data){
-if(!(func2.call(schema59.properties, key0))){
+if(!(func2.call(schema60.properties, key0))){
 const err10 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0}};
 if(vErrors === null){
 vErrors = [err10];
@@ -4446,7 +4584,7 @@ errors++;
 }
 if(data.kind !== undefined){
 if(!(data.kind === "evidence")){
-const err12 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema59.properties.kind.enum}};
+const err12 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema60.properties.kind.enum}};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -4463,8 +4601,8 @@ errors = vErrors.length;
 }
 }
 if(data.claim !== undefined){
-if(!(validate226(data.claim, {instancePath:instancePath+"/claim",parentData:data,parentDataProperty:"claim",rootData}))){
-vErrors = vErrors === null ? validate226.errors : vErrors.concat(validate226.errors);
+if(!(validate234(data.claim, {instancePath:instancePath+"/claim",parentData:data,parentDataProperty:"claim",rootData}))){
+vErrors = vErrors === null ? validate234.errors : vErrors.concat(validate234.errors);
 errors = vErrors.length;
 }
 }
@@ -4477,7 +4615,7 @@ errors = vErrors.length;
 if(data.result !== undefined){
 let data6 = data.result;
 if(!(((data6 === "pass") || (data6 === "fail")) || (data6 === "blocked"))){
-const err13 = {instancePath:instancePath+"/result",schemaPath:"#/properties/result/enum",keyword:"enum",params:{allowedValues: schema59.properties.result.enum}};
+const err13 = {instancePath:instancePath+"/result",schemaPath:"#/properties/result/enum",keyword:"enum",params:{allowedValues: schema60.properties.result.enum}};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -4699,7 +4837,7 @@ if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
 for(const key2 in data19){
 let data20 = data19[key2];
 if((typeof data20 !== "string") && (data20 !== null)){
-const err28 = {instancePath:instancePath+"/uncommitted/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/uncommitted/additionalProperties/type",keyword:"type",params:{type: schema59.properties.uncommitted.additionalProperties.type}};
+const err28 = {instancePath:instancePath+"/uncommitted/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/uncommitted/additionalProperties/type",keyword:"type",params:{type: schema60.properties.uncommitted.additionalProperties.type}};
 if(vErrors === null){
 vErrors = [err28];
 }
@@ -4757,14 +4895,401 @@ vErrors.push(err32);
 }
 errors++;
 }
-validate224.errors = vErrors;
+validate232.errors = vErrors;
 return errors === 0;
 }
 
-export const Manifest = validate235;
-const schema61 = {"description":"What a task sets out to do, and its own acceptance criteria.","type":"object","required":["kind","version"],"additionalProperties":false,"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"kind":{"description":"The kind of record.","enum":["manifest"]},"version":{"$ref":"#/definitions/Version"},"goal":{"$ref":"#/definitions/Text"},"attempt":{"$ref":"#/definitions/Text"},"implementer":{"$ref":"#/definitions/Text"},"collaborationMode":{"$ref":"#/definitions/CollaborationMode"},"helpers":{"$ref":"#/definitions/Helpers"},"collaboration":{"$ref":"#/definitions/Collaboration"},"plan":{"$ref":"#/definitions/CollaborationPlan"},"claims":{"$ref":"#/definitions/Claims"}}};
+export const Handoff = validate243;
+const schema62 = {"description":"What a successor needs to resume a task cold, from this record alone.","type":"object","required":["kind","version","revision","attempted","observed","remaining","evidence","stamp"],"additionalProperties":false,"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"kind":{"description":"The kind of record.","enum":["handoff"]},"version":{"$ref":"#/definitions/Version"},"revision":{"description":"From 1, raised by each new handoff.","type":"integer","minimum":1,"maximum":1000000},"attempted":{"description":"What was tried.","type":"string"},"observed":{"description":"What came of it.","type":"string"},"remaining":{"description":"The next concrete action, if only to merge.","type":"string"},"evidence":{"description":"References to what bears it out, such as claims, paths and addresses. The list may be empty.","type":["string","array"],"items":{"$ref":"#/definitions/Text"}},"stamp":{"$ref":"#/definitions/Stamp"}}};
 
-function validate235(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+function validate243(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.kind === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.version === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.revision === undefined){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "revision"}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if(data.attempted === undefined){
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "attempted"}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+if(data.observed === undefined){
+const err4 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "observed"}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+if(data.remaining === undefined){
+const err5 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "remaining"}};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+if(data.evidence === undefined){
+const err6 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "evidence"}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+if(data.stamp === undefined){
+const err7 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stamp"}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+for(const key0 in data){
+if(!(func2.call(schema62.properties, key0))){
+const err8 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0}};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.$schema !== undefined){
+if(typeof data.$schema !== "string"){
+const err9 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data.kind !== undefined){
+if(!(data.kind === "handoff")){
+const err10 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema62.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+if(!(validate23(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+if(data.revision !== undefined){
+let data3 = data.revision;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err11 = {instancePath:instancePath+"/revision",schemaPath:"#/properties/revision/type",keyword:"type",params:{type: "integer"}};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
+}
+errors++;
+}
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 1000000 || isNaN(data3)){
+const err12 = {instancePath:instancePath+"/revision",schemaPath:"#/properties/revision/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000000}};
+if(vErrors === null){
+vErrors = [err12];
+}
+else {
+vErrors.push(err12);
+}
+errors++;
+}
+if(data3 < 1 || isNaN(data3)){
+const err13 = {instancePath:instancePath+"/revision",schemaPath:"#/properties/revision/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1}};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
+}
+if(data.attempted !== undefined){
+if(typeof data.attempted !== "string"){
+const err14 = {instancePath:instancePath+"/attempted",schemaPath:"#/properties/attempted/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
+}
+errors++;
+}
+}
+if(data.observed !== undefined){
+if(typeof data.observed !== "string"){
+const err15 = {instancePath:instancePath+"/observed",schemaPath:"#/properties/observed/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err15];
+}
+else {
+vErrors.push(err15);
+}
+errors++;
+}
+}
+if(data.remaining !== undefined){
+if(typeof data.remaining !== "string"){
+const err16 = {instancePath:instancePath+"/remaining",schemaPath:"#/properties/remaining/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err16];
+}
+else {
+vErrors.push(err16);
+}
+errors++;
+}
+}
+if(data.evidence !== undefined){
+let data7 = data.evidence;
+if((typeof data7 !== "string") && (!(Array.isArray(data7)))){
+const err17 = {instancePath:instancePath+"/evidence",schemaPath:"#/properties/evidence/type",keyword:"type",params:{type: schema62.properties.evidence.type}};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
+}
+errors++;
+}
+if(Array.isArray(data7)){
+const len0 = data7.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate27(data7[i0], {instancePath:instancePath+"/evidence/" + i0,parentData:data7,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+}
+}
+if(data.stamp !== undefined){
+if(!(validate51(data.stamp, {instancePath:instancePath+"/stamp",parentData:data,parentDataProperty:"stamp",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err18 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err18];
+}
+else {
+vErrors.push(err18);
+}
+errors++;
+}
+validate243.errors = vErrors;
+return errors === 0;
+}
+
+export const Stop = validate247;
+const schema63 = {"description":"The stop hook let an agent stop although the task was not done. It settles nothing.","type":"object","required":["kind","version","reason","stamp"],"additionalProperties":false,"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"kind":{"description":"The kind of record.","enum":["stop"]},"version":{"$ref":"#/definitions/Version"},"reason":{"description":"Why the hook gave way.","enum":["no-progress"]},"open":{"description":"The claims and rules that stood in the way.","type":"array","items":{"$ref":"#/definitions/Text"}},"stamp":{"$ref":"#/definitions/Stamp"}}};
+
+function validate247(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.kind === undefined){
+const err0 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "kind"}};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(data.version === undefined){
+const err1 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "version"}};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(data.reason === undefined){
+const err2 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "reason"}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+if(data.stamp === undefined){
+const err3 = {instancePath,schemaPath:"#/required",keyword:"required",params:{missingProperty: "stamp"}};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+for(const key0 in data){
+if(!((((((key0 === "$schema") || (key0 === "kind")) || (key0 === "version")) || (key0 === "reason")) || (key0 === "open")) || (key0 === "stamp"))){
+const err4 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+}
+if(data.$schema !== undefined){
+if(typeof data.$schema !== "string"){
+const err5 = {instancePath:instancePath+"/$schema",schemaPath:"#/properties/%24schema/type",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.kind !== undefined){
+if(!(data.kind === "stop")){
+const err6 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema63.properties.kind.enum}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.version !== undefined){
+if(!(validate23(data.version, {instancePath:instancePath+"/version",parentData:data,parentDataProperty:"version",rootData}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+if(data.reason !== undefined){
+if(!(data.reason === "no-progress")){
+const err7 = {instancePath:instancePath+"/reason",schemaPath:"#/properties/reason/enum",keyword:"enum",params:{allowedValues: schema63.properties.reason.enum}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+if(data.open !== undefined){
+let data4 = data.open;
+if(Array.isArray(data4)){
+const len0 = data4.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate27(data4[i0], {instancePath:instancePath+"/open/" + i0,parentData:data4,parentDataProperty:i0,rootData}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err8 = {instancePath:instancePath+"/open",schemaPath:"#/properties/open/type",keyword:"type",params:{type: "array"}};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+}
+if(data.stamp !== undefined){
+if(!(validate51(data.stamp, {instancePath:instancePath+"/stamp",parentData:data,parentDataProperty:"stamp",rootData}))){
+vErrors = vErrors === null ? validate51.errors : vErrors.concat(validate51.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err9 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+validate247.errors = vErrors;
+return errors === 0;
+}
+
+export const Manifest = validate251;
+const schema64 = {"description":"What a task sets out to do, and its own acceptance criteria.","type":"object","required":["kind","version"],"additionalProperties":false,"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"kind":{"description":"The kind of record.","enum":["manifest"]},"version":{"$ref":"#/definitions/Version"},"goal":{"$ref":"#/definitions/Text"},"attempt":{"$ref":"#/definitions/Text"},"implementer":{"$ref":"#/definitions/Text"},"collaborationMode":{"$ref":"#/definitions/CollaborationMode"},"helpers":{"$ref":"#/definitions/Helpers"},"collaboration":{"$ref":"#/definitions/Collaboration"},"plan":{"$ref":"#/definitions/CollaborationPlan"},"claims":{"$ref":"#/definitions/Claims"}}};
+
+function validate251(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4789,7 +5314,7 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(func2.call(schema61.properties, key0))){
+if(!(func2.call(schema64.properties, key0))){
 const err2 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0}};
 if(vErrors === null){
 vErrors = [err2];
@@ -4814,7 +5339,7 @@ errors++;
 }
 if(data.kind !== undefined){
 if(!(data.kind === "manifest")){
-const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema61.properties.kind.enum}};
+const err4 = {instancePath:instancePath+"/kind",schemaPath:"#/properties/kind/enum",keyword:"enum",params:{allowedValues: schema64.properties.kind.enum}};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4889,7 +5414,7 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate235.errors = vErrors;
+validate251.errors = vErrors;
 return errors === 0;
 }
 

@@ -5,6 +5,7 @@ import { ofKind, type RecordOf, type TaskRecord } from "../../formats/records.js
 import { formatTime, parseDuration, parseTime } from "../../formats/time.js";
 import { clip, code, plural, shortSha } from "../../formats/words.js";
 import { EMPTY_TREE } from "../../trees/digest.js";
+import { plannedIn } from "../applicability.js";
 import {
   causeOf,
   deciding,
@@ -14,7 +15,7 @@ import {
   runScope,
   whyTestsFallShort,
 } from "../evidence.js";
-import { isAtHead, isFromTheFuture, whyStale } from "../freshness.js";
+import { filesNamed, isAtHead, isFromTheFuture, whyStale } from "../freshness.js";
 import { linkTo } from "../links.js";
 import type { Scene } from "../scene.js";
 import { commentRecords, recordsOf } from "../task-records.js";
@@ -71,18 +72,30 @@ function newestComparable(records: RecordOf<"evidence">[]): RecordOf<"evidence">
       );
 }
 
+const comparableRuns = (scene: Scene, claim: Claim, { command }: RunOptions): RecordOf<"evidence">[] =>
+  newestComparable(
+    evidenceFor(recordsOf(scene).records, claim.id, scene.task.now).filter(({ data }) => data.command === command),
+  );
+
+/** The runs of a claim's command on the content that is being judged, newest first. */
+export function runsAtHead(scene: Scene, claim: Claim, options: RunOptions): RecordOf<"evidence">[] {
+  const scope = runScope(scene, claim, options);
+  const runs = comparableRuns(scene, claim, options);
+  return scene.ask.each(runs, (record) => (isAtHead(scene, record.data.stamp, scope) ? [record] : [])).flat();
+}
+
 function judge(options: RunOptions, claim: Claim, scene: Scene): Outcome {
   const { task, ask } = scene;
   const next = `doneness run ${claim.id}`;
   const { records } = recordsOf(scene);
-  const runs = newestComparable(
-    evidenceFor(records, claim.id, task.now).filter(({ data }) => data.command === options.command),
-  );
-  const [newest] = runs;
+  const [newest] = comparableRuns(scene, claim, options);
   if (!newest) return { ...withoutEvidence(records, options, claim, task.now), next };
 
   const scope = runScope(scene, claim, options);
-  const atHead = ask.each(runs, (record) => (isAtHead(scene, record.data.stamp, scope) ? [record] : [])).flat();
+  const planned = plannedIn(scene, scope);
+  if (planned.length > 0)
+    return { state: "stale", why: `A change to ${filesNamed(planned)} will need a new run`, next };
+  const atHead = runsAtHead(scene, claim, options);
   const oldest = claim.maxAge === undefined ? -Infinity : task.now - parseDuration(claim.maxAge);
   const decisive = deciding(atHead.filter(({ data }) => parseTime(data.stamp.at) >= oldest));
   // A mistyped `watch` would otherwise keep one run fresh for ever.
@@ -136,8 +149,10 @@ export const run: Method<"run", RunOptions> = {
     const { ask, now, comments, pull, notBefore, issue } = aftermath;
     const next = `doneness run ${claim.id} --issue ${issue ?? "N"} && doneness publish --issue ${issue ?? "N"}`;
     const { records } = commentRecords(ask, comments, pull.author.login);
+    // A run on a commit that contains the merge came after it, whatever the clock of its machine says.
+    const earliest = notBefore > aftermath.landedAt ? notBefore : -Infinity;
     const runs = evidenceFor(records, claim.id, now).filter(
-      ({ data }) => data.command === command && parseTime(data.stamp.at) >= notBefore,
+      ({ data }) => data.command === command && parseTime(data.stamp.at) >= earliest,
     );
     // A run on uncommitted work says nothing about the commit that it is stamped with.
     const onMerge = ask.each(newestComparable(runs), (record) =>

@@ -13,6 +13,9 @@ import type { Rule } from "./rule.js";
 const FIX =
   "Put the claim back as it was, or keep it in the manifest with `withdrawn: REASON`, for a person to accept.";
 
+/** The gate does not remember whether a promise came from a manifest or from a box. */
+const FIX_OF_PROMISE = `${FIX} If it was an after-merge box in the description, restore the box unticked, or ask a maintainer to waive this rule.`;
+
 function brokenPromises(scene: Scene): Problem[] {
   return memoryOf(scene).promised.flatMap((promised) => {
     const claim = [...scene.contract.claims, ...taskClaimsOf(scene)].find(({ id }) => id === promised.id);
@@ -21,7 +24,7 @@ function brokenPromises(scene: Scene): Problem[] {
       ? [...(claim.says === promised.says ? [] : ["says something else"]), ...loosenings(promised, claim)]
       : ["is gone"];
     const message = `The task's claim ${code(promised.id)} (${code(promised.says)}) was reported on the ready pull request, and now ${listed(ways)}.`;
-    return ways.length > 0 ? [{ ...claim?.place, message, fix: FIX }] : [];
+    return ways.length > 0 ? [{ ...claim?.place, message, fix: FIX_OF_PROMISE }] : [];
   });
 }
 

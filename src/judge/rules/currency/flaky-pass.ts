@@ -1,0 +1,22 @@
+import { code, plural } from "../../../formats/words.js";
+import { runOptions } from "../../evidence.js";
+import { gateMethodsOf } from "../../methods/index.js";
+import { runsAtHead } from "../../methods/run.js";
+import { advisory } from "./advisory.js";
+
+export const flakyPass = advisory("flaky-pass", (scene, judgedClaims) =>
+  scene.ask
+    .each(judgedClaims(), ({ claim, result }) => {
+      if (claim.run === undefined || (result.state !== "met" && result.state !== "waiting")) return [];
+      if (scene.task.pull && !gateMethodsOf(claim).some(({ key }) => key === "run")) return [];
+      const [newest, ...earlier] = runsAtHead(scene, claim, runOptions(claim.run));
+      const failures = earlier.filter(({ data }) => data.result === "fail").length;
+      if (newest?.data.result !== "pass" || failures === 0) return [];
+      return {
+        ...newest.place(),
+        message: `${code(claim.id)} passed after ${plural(failures, "failure")} on the same content.`,
+        fix: "Find what differed between the runs: the test may be flaky, or depend on something that is not watched.",
+      };
+    })
+    .flat(),
+);

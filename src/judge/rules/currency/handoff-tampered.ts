@@ -1,0 +1,63 @@
+import { entriesOf } from "../../../formats/currency.js";
+import { contentOf } from "../../../formats/handoff.js";
+import { groupBy } from "../../../formats/lists.js";
+import type { Problem } from "../../../formats/problem.js";
+import { ofKind, type RecordOf, type TaskRecord } from "../../../formats/records.js";
+import { parseTime } from "../../../formats/time.js";
+import { applicability } from "../../applicability.js";
+import { newestFirst } from "../../handoffs.js";
+import { recordsOf } from "../../task-records.js";
+import type { Rule } from "../rule.js";
+
+type Revision = RecordOf<"handoff">[];
+
+function rewritten(revision: Revision): Problem[] {
+  const [first, ...later] = revision.toSorted((a, b) => newestFirst(b.data.stamp, a.data.stamp));
+  return later
+    .filter(({ data }) => first && contentOf(data) !== contentOf(first.data))
+    .map((handoff) => ({
+      ...handoff.place(),
+      message: `Two handoffs of revision ${handoff.data.revision} say different things.`,
+      fix: "Give this one a new `revision`, or delete it and write it with `doneness handoff`.",
+    }));
+}
+
+/** Records have an order only within one file, description or comment. A copy of an earlier line is no restamp. */
+function backdated(revision: Revision): Problem[] {
+  const bySource = groupBy(revision, (handoff) => JSON.stringify({ ...handoff.place(), line: 0 }));
+  return [...bySource.values()].flatMap((handoffs) => {
+    const seen = new Set<string>();
+    let latest = -Infinity;
+    return handoffs.flatMap((handoff) => {
+      const { stamp, revision: number } = handoff.data;
+      const goesBack = parseTime(stamp.at) < latest && !seen.has(JSON.stringify(stamp));
+      seen.add(JSON.stringify(stamp));
+      latest = Math.max(latest, parseTime(stamp.at));
+      if (!goesBack) return [];
+      return {
+        ...handoff.place(),
+        message: `This stamp of revision ${number} is dated before the one above it.`,
+        fix: "Delete this record, and run `doneness handoff --restamp`.",
+      };
+    });
+  });
+}
+
+const tampering = (records: readonly TaskRecord[]): Problem[] =>
+  [...groupBy(ofKind(records, "handoff"), ({ data }) => data.revision).values()].flatMap((revision) => [
+    ...rewritten(revision),
+    ...backdated(revision),
+  ]);
+
+export const handoffTampered: Rule = {
+  id: "handoff-tampered",
+  severity: "error",
+  inRecords: ({ records }, { currency }) =>
+    entriesOf(currency, "handoff").some(({ when }) => when === undefined) ? tampering(records) : [],
+  inTask: (scene) =>
+    entriesOf(scene.contract.settings.currency, "handoff").some(
+      (entry) => entry.when !== undefined && applicability(scene, entry).applies !== "no",
+    )
+      ? tampering(recordsOf(scene).records)
+      : [],
+};

@@ -1,0 +1,33 @@
+import { describeProblem } from "../formats/problem.js";
+import { clip, code } from "../formats/words.js";
+import { needsWork, type Verdict } from "../judge/verdict.js";
+import { plain } from "./escape.js";
+import { headline } from "./headline.js";
+
+/** Hosts move longer text into a file; the strictest takes about 2,500 tokens. */
+const MOST_CHARACTERS = 6000;
+const MOST_STEPS = 10;
+
+/** An agent often holds its owner's token, so it is never handed a person's commands, whoever wrote them. */
+export const forAgent = (text: string): string =>
+  clip(text.replace(/\/doneness\s+(waive|confirm)/gi, "(a person's command)"), MOST_CHARACTERS);
+
+/** Why an agent may not stop yet, and exactly what to run. */
+export function whyNotYet(verdict: Verdict): string {
+  const { claims, findings, decision } = verdict;
+  const steps = [
+    ...claims
+      .filter(({ required, state }) => required && needsWork(state))
+      .map(({ id, state, why, next }) => `${code(id)} is ${state}: ${clip(why, 200)}.${next ? ` Next: ${next}` : ""}`),
+    ...findings
+      .filter(({ severity }) => severity === "error")
+      .map((finding) => `${finding.rule}: ${clip(describeProblem(finding), 300)} ${finding.fix}`),
+  ];
+  return [
+    `doneness: ${headline(verdict)}. ${decision.reason}`,
+    ...steps.slice(0, MOST_STEPS).map((step) => `- ${step}`),
+    "`doneness check` shows all that is open. If a claim cannot be verified here, say so with `doneness block CLAIM --needs TEXT`.",
+  ]
+    .map(plain)
+    .join("\n");
+}

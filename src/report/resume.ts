@@ -1,0 +1,78 @@
+import type { Evidence } from "../formats/generated/types.js";
+import { clip, code, listed, shortSha } from "../formats/words.js";
+import type { Briefing, Situation } from "../judge/briefing.js";
+import { causeOf } from "../judge/evidence.js";
+import { plain } from "./escape.js";
+import { notesLines, stampWords } from "./handoff.js";
+import { headline } from "./headline.js";
+import { publicVerdict } from "./json.js";
+import { claimLines, findingLines, NO_PAINT, type Paint } from "./text.js";
+
+export interface Resumption extends Situation, Briefing {
+  /** Why there is no `live`. */
+  offline?: string;
+  logs?: string;
+}
+
+const MOST_ROWS = 12;
+
+function block(title: string, rows: readonly string[]): string[] {
+  const more = rows.length > MOST_ROWS ? [`(${rows.length - MOST_ROWS} earlier ones are in --format json)`] : [];
+  return rows.length === 0 ? [] : [title, ...[...more, ...rows.slice(-MOST_ROWS)].map((row) => `  ${plain(row)}`)];
+}
+
+function failureWords(run: Evidence): string {
+  const { claim, signature, hypothesis, stamp } = run;
+  const cause = [clip(causeOf(run) ?? "failed", 200), signature && `signature ${clip(signature, 40)}`].filter(Boolean);
+  return `${claim}: ${cause.join(", ")} (${stampWords(stamp)})${hypothesis ? `. Hypothesis: ${clip(hypothesis, 400)}` : ""}`;
+}
+
+function newsOf({ history: { since }, uncommitted }: Resumption): string[] {
+  const latest = new Map(since.runs.map(({ claim, result }) => [claim, result]));
+  return [
+    ...since.commits.map(({ sha, subject }) => `commit ${shortSha(sha)} ${clip(subject, 100)}`),
+    ...[...latest].map(([claim, result]) => `the last run of ${code(claim)}: ${result}`),
+    ...(since.stop ? [`an agent was let stop, for ${since.stop.reason} (${stampWords(since.stop.stamp)})`] : []),
+    ...(uncommitted.length > 0 ? [`not committed: ${listed(uncommitted, { most: 10 })}`] : []),
+  ];
+}
+
+/** The next action comes first, so that it survives wherever the rest is cut. */
+export function renderResume(resumption: Resumption, paint: Paint = NO_PAINT): string {
+  const { verdict, local, live, offline, history, disagreements, next, logs } = resumption;
+  const claims = verdict.claims.filter(({ state }) => state !== "not-applicable");
+  const pull = live && `Pull request ${live.verdict.pull?.number} (${live.state}) at ${shortSha(live.verdict.head)}`;
+  const blocks = [
+    [...(local.goal ? [plain(`Goal: ${clip(local.goal, 1000)}`)] : []), paint("bold", plain(`Next: ${next}`))],
+    [
+      plain(`The working tree on ${shortSha(local.head)}, against ${local.base}: ${headline(local)}`),
+      plain(live ? `${pull}: ${headline(live.verdict)}` : `No live CI: ${offline}`),
+    ],
+    block("Where they disagree, live state wins:", disagreements),
+    local.handoff ? notesLines(local.handoff) : ["There is no handoff."],
+    claims.length > 0 ? [verdict === local ? "Claims:" : "Claims, on GitHub:", ...claimLines(claims, paint)] : [],
+    verdict.findings.flatMap((finding) => findingLines(finding, paint)),
+    block("Tried and failed:", history.tried.map(failureWords)),
+    block(local.handoff ? "Since the handoff:" : "So far:", newsOf(resumption)),
+    logs ? [plain(`Raw logs: ${logs}`)] : [],
+  ];
+  return blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
+
+export function resumeJson(resumption: Resumption): object {
+  const { verdict, local, live, offline, history, uncommitted, disagreements, next, logs } = resumption;
+  return {
+    ...publicVerdict(verdict),
+    handoff: local.handoff,
+    next,
+    disagreements,
+    ...history,
+    uncommitted,
+    live: live && { ...publicVerdict(live.verdict), state: live.state, clone: live.clone },
+    offline,
+    logs,
+  };
+}
