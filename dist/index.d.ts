@@ -102,6 +102,8 @@ interface Task extends Maker {
   /** The commit or ref whose contract holds. */
   contractAt: string;
   baseName: string;
+  /** The base was given as a commit or a tag, so which branch the task is for cannot be seen. */
+  baseIsUnnamed?: boolean;
   /** The task's branch, if it is in the same repository. */
   branch?: string;
   description?: string;
@@ -831,6 +833,10 @@ interface Evidence {
   kind: "evidence";
   version: Version;
   claim: ClaimId;
+  /**
+   * Where the claim was stated.
+   */
+  source?: "contract" | "task";
   command: Text;
   /**
    * How the run ended.

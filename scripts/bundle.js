@@ -2,6 +2,7 @@
 import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
+import { writeLicences } from "./licences.js";
 
 const shared = {
   bundle: true,
@@ -15,6 +16,7 @@ const shared = {
   // Keeps paths, and so chunk names, the same where node_modules is a link.
   preserveSymlinks: true,
   define: { VERSION: JSON.stringify(JSON.parse(readFileSync("package.json", "utf8")).version) },
+  metafile: true,
   logLevel: "warning",
   banner: { js: "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);" },
 };
@@ -28,14 +30,17 @@ const lazyUndici = {
 };
 
 rmSync("dist", { recursive: true, force: true });
-await Promise.all([
+const builds = await Promise.all([
   build({ ...shared, entryPoints: { action: "src/action/main.ts" }, plugins: [lazyUndici] }),
   build({
     ...shared,
     entryPoints: { cli: "src/cli/main.ts" },
-
     splitting: true,
     chunkNames: "chunks/[name]-[hash]",
   }),
 ]);
 chmodSync("dist/cli.js", 0o755);
+writeLicences(
+  "dist/licences.txt",
+  builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+);

@@ -11,6 +11,7 @@ Evidence:
     kind: { description: The kind of record., enum: [evidence] }
     version: { $ref: Version }
     claim: { $ref: ClaimId }
+    source: { description: Where the claim was stated., enum: [contract, task] }
     command: { $ref: Text, description: "The claim's command, exactly." }
     result: { description: How the run ended., enum: [pass, fail, blocked] }
     needs: { $ref: Text, description: What a blocked run lacks. }

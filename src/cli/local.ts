@@ -72,6 +72,7 @@ export async function openLocal(
     base: base.commit,
     contractAt: base.commit,
     baseName: base.name,
+    baseIsUnnamed: !base.isBranch || undefined,
     branch,
     description,
     planned: paths?.map((path) => plannedPath(checkout, resolve(cwd, path), path)),

@@ -44,9 +44,9 @@ function untouched(scene: Scene, claim: Conditional): string | undefined {
 
 export function applicability(scene: Scene, claim: Conditional): Applicability {
   const { labels, authors, exceptAuthors, base } = claim.when ?? {};
-  const { pull, baseName } = scene.task;
+  const { pull, baseName, baseIsUnnamed } = scene.task;
   const no = (why: string): Applicability => ({ applies: "no", why });
-  if (base !== undefined && pathsIn(scopeOf(base), [baseName]).length === 0) {
+  if (base !== undefined && !baseIsUnnamed && pathsIn(scopeOf(base), [baseName]).length === 0) {
     return no(`The base ${code(baseName)} does not match ${names(base)}`);
   }
   if (pull) {
@@ -58,8 +58,9 @@ export function applicability(scene: Scene, claim: Conditional): Applicability {
   }
   const why = untouched(scene, claim);
   if (why !== undefined) return no(why);
-  if (pull || (labels ?? authors ?? exceptAuthors) === undefined) return { applies: "yes" };
-  const unseen = labels === undefined ? "author" : "labels";
+  const conditions = { labels, author: authors ?? exceptAuthors, "base branch": baseIsUnnamed ? base : undefined };
+  const [unseen] = Object.entries(conditions).find(([, value]) => value !== undefined) ?? [];
+  if (pull || unseen === undefined) return { applies: "yes" };
   return {
     applies: "unseen",
     why: `Whether it applies depends on the pull request's ${unseen}, which only GitHub can show`,

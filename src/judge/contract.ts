@@ -4,7 +4,7 @@ import { currencyFlaws } from "../formats/currency.js";
 import { parseYaml, type Path } from "../formats/document.js";
 import type { FileText } from "../formats/file.js";
 import type { Contract } from "../formats/generated/types.js";
-import { globProblem, isLiteral, pathsIn, scopeOf } from "../formats/glob.js";
+import { globProblem, isLiteral, pathsIn, type Scope, scopeOf, without } from "../formats/glob.js";
 import { LIMITS } from "../formats/limits.js";
 import { groupBy, list } from "../formats/lists.js";
 import { describePlace, type Place, type Problem } from "../formats/problem.js";
@@ -79,11 +79,12 @@ export function readContract(file: string, content: FileText, folder?: string): 
   return { contract: { settings, claims, recordFolders }, problems: [] };
 }
 
+/** The gate's workflow bears the contract's name, so `**` must not find it. */
+const includedBy = ({ settings }: LoadedContract): Scope => without(scopeOf(settings.include), [".github/workflows/"]);
+
 function withIncludes(ask: Asker, commit: string, file: string, root: LoadedContract): ContractReading {
   const refuse = (message: string, fix: string): ContractReading => ({ problems: [{ message, fix, file }] });
-  const entries = ask
-    .get("files", { commit, scope: scopeOf(root.settings.include) })
-    .filter(({ path }) => path !== file);
+  const entries = ask.get("files", { commit, scope: includedBy(root) }).filter(({ path }) => path !== file);
   const paths = entries.map((entry) => entry.path);
   const lost = list(root.settings.include).find(
     (name) => isLiteral(name) && !name.startsWith("!") && pathsIn(scopeOf(name), paths).length === 0,

@@ -58,6 +58,8 @@ export interface Task extends Maker {
   /** The commit or ref whose contract holds. */
   contractAt: string;
   baseName: string;
+  /** The base was given as a commit or a tag, so which branch the task is for cannot be seen. */
+  baseIsUnnamed?: boolean;
   /** The task's branch, if it is in the same repository. */
   branch?: string;
   description?: string;

@@ -19,6 +19,7 @@ export interface Base {
   commit: string;
   /** The branch's name, without its remote. */
   name: string;
+  isBranch: boolean;
 }
 
 export async function openCheckout(cwd: string): Promise<Checkout> {
@@ -78,7 +79,7 @@ async function defaultBase(cwd: string): Promise<Base> {
   ).map((line) => line.split(" "));
   const [ref, commit, target] =
     DEFAULT_BASES.map((pattern) => refs.find(([name = ""]) => pattern.test(name))).find(Boolean) ?? [];
-  if (ref && commit) return { commit, name: branchName(target || ref) };
+  if (ref && commit) return { commit, name: branchName(target || ref), isBranch: true };
   throw new UserError(
     "There is no base branch: no remote has a default branch here, and there is no `main` or `master`.",
     "Name it with `--base REF`. If this clone has only one branch, fetch the base first: `git fetch origin main:refs/remotes/origin/main`.",
@@ -93,7 +94,8 @@ export async function findBase(cwd: string, ref?: string): Promise<Base> {
       { cwd },
     );
     const [commit, full = ""] = linesOf(stdout);
-    if (ok && commit) return { commit, name: full.startsWith("refs/") ? branchName(full) : ref };
+    const isBranch = branchName(full) !== full;
+    if (ok && commit) return { commit, name: isBranch ? branchName(full) : ref, isBranch };
   }
   throw new UserError(
     `The base ${code(ref)} is not a branch or commit of this repository.`,

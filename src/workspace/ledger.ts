@@ -7,12 +7,16 @@ import { RECORDS_FOLDER } from "../formats/records.js";
 import type { Checkout } from "./checkout.js";
 import { gitEnv } from "./git.js";
 
+/** Names that Windows cannot check out. */
+const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
+
 /** The branch's folder of records, from the root of the repository. */
 export const ledgerFolder = ({ branch = "detached" }: Checkout): string =>
   `${RECORDS_FOLDER}/${branch
     .replace(/[^\p{L}\p{N}._-]+/gu, "-")
     .slice(0, 80)
-    .replace(/\.$/, "-")}`;
+    .replace(/\.$/, "-")
+    .replace(RESERVED, "$1-")}`;
 
 /** A ledger is left before it comes near the limit of a record file. */
 const FULL = LIMITS.recordBytes * 0.9;

@@ -65,6 +65,7 @@ function record(
     kind: "evidence",
     version: 1,
     claim: claim.id,
+    source: claim.source,
     command: options.command,
     ...result,
     stamp: { sha: checkout.head, at: isoTime(Date.now()), digest, attempt, role },

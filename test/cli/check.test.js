@@ -246,3 +246,29 @@ test("validate needs no repository, and gives each finding its file and line", a
     "This is a workflow",
   );
 });
+
+test("a base that is no branch leaves `when.base` unseen, and not false", async () => {
+  const work = withClaims({ notes: { changed: "NOTES.md", when: { base: "main" } } });
+  work.commit();
+  expect(await work.check("--base", "HEAD~1")).toMatchObject({
+    code: 3,
+    claims: [{ why: expect.stringContaining("base branch") }],
+  });
+});
+
+test("`include` does not take the gate's workflow for a contract", async () => {
+  const files = { ".github/workflows/doneness.yml": "on: push\n", "src/doneness.yml": contractOf(UNIT) };
+  const work = checkoutWith({ [CONTRACT]: contractOf({}, { include: "**/doneness.yml" }), ...files });
+  expect(await work.check()).toMatchObject({ findings: [], claims: [{ id: "unit" }] });
+});
+
+test("a claim that the base renames after its run failed is not one that the task dropped", async () => {
+  const work = withClaims({ unit: { run: "exit 1" } });
+  work.git("branch", "-m", "aux");
+  expect((await work.doneness(["run"])).stdout).toContain(".doneness/aux-/ledger.jsonl");
+  work.commit();
+  work.git("checkout", "-q", "main");
+  work.commit({ [CONTRACT]: contractOf({ tests: { check: "test" } }) });
+  work.git("checkout", "-q", "aux");
+  expect(await work.check()).toMatchObject({ verdict: "waiting", findings: [] });
+});

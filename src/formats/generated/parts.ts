@@ -1200,6 +1200,13 @@ export const parts: object = {
    "claim": {
     "$ref": "#/definitions/ClaimId"
    },
+   "source": {
+    "description": "Where the claim was stated.",
+    "enum": [
+     "contract",
+     "task"
+    ]
+   },
    "command": {
     "$ref": "#/definitions/Text"
    },

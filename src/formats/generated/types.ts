@@ -652,6 +652,10 @@ export interface Evidence {
   kind: "evidence";
   version: Version;
   claim: ClaimId;
+  /**
+   * Where the claim was stated.
+   */
+  source?: "contract" | "task";
   command: Text;
   /**
    * How the run ended.

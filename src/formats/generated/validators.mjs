@@ -4394,7 +4394,7 @@ return errors === 0;
 }
 
 export const Evidence = validate232;
-const schema60 = {"description":"The result of running one claim's command.","type":"object","required":["kind","version","claim","command","result","stamp"],"additionalProperties":false,"if":{"properties":{"result":{"const":"blocked"}},"required":["result"]},"then":{"required":["needs"]},"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"kind":{"description":"The kind of record.","enum":["evidence"]},"version":{"$ref":"#/definitions/Version"},"claim":{"$ref":"#/definitions/ClaimId"},"command":{"$ref":"#/definitions/Text"},"result":{"description":"How the run ended.","enum":["pass","fail","blocked"]},"needs":{"$ref":"#/definitions/Text"},"reason":{"$ref":"#/definitions/Text"},"stamp":{"$ref":"#/definitions/Stamp"},"exitCode":{"description":"The command's exit code.","type":"integer"},"durationMs":{"description":"How long the command took.","type":"integer","minimum":0},"platform":{"$ref":"#/definitions/Text"},"tests":{"description":"The test cases in the JUnit reports.","type":"object","required":["total","failed","skipped"],"additionalProperties":false,"properties":{"total":{"description":"All cases.","type":"integer","minimum":0},"failed":{"description":"Cases with a failure or an error.","type":"integer","minimum":0},"skipped":{"description":"Cases that did not run.","type":"integer","minimum":0}}},"signature":{"$ref":"#/definitions/Text"},"hypothesis":{"$ref":"#/definitions/Text"},"uncommitted":{"description":"Up to 50 watched paths that differed from the stamped commit, each with the start of its blob id, or null if deleted.","type":"object","additionalProperties":{"type":["string","null"]}},"moreUncommitted":{"description":"How many more such paths there were.","type":"integer","minimum":1}}};
+const schema60 = {"description":"The result of running one claim's command.","type":"object","required":["kind","version","claim","command","result","stamp"],"additionalProperties":false,"if":{"properties":{"result":{"const":"blocked"}},"required":["result"]},"then":{"required":["needs"]},"properties":{"$schema":{"description":"Where an editor finds this schema.","type":"string"},"kind":{"description":"The kind of record.","enum":["evidence"]},"version":{"$ref":"#/definitions/Version"},"claim":{"$ref":"#/definitions/ClaimId"},"source":{"description":"Where the claim was stated.","enum":["contract","task"]},"command":{"$ref":"#/definitions/Text"},"result":{"description":"How the run ended.","enum":["pass","fail","blocked"]},"needs":{"$ref":"#/definitions/Text"},"reason":{"$ref":"#/definitions/Text"},"stamp":{"$ref":"#/definitions/Stamp"},"exitCode":{"description":"The command's exit code.","type":"integer"},"durationMs":{"description":"How long the command took.","type":"integer","minimum":0},"platform":{"$ref":"#/definitions/Text"},"tests":{"description":"The test cases in the JUnit reports.","type":"object","required":["total","failed","skipped"],"additionalProperties":false,"properties":{"total":{"description":"All cases.","type":"integer","minimum":0},"failed":{"description":"Cases with a failure or an error.","type":"integer","minimum":0},"skipped":{"description":"Cases that did not run.","type":"integer","minimum":0}}},"signature":{"$ref":"#/definitions/Text"},"hypothesis":{"$ref":"#/definitions/Text"},"uncommitted":{"description":"Up to 50 watched paths that differed from the stamped commit, each with the start of its blob id, or null if deleted.","type":"object","additionalProperties":{"type":["string","null"]}},"moreUncommitted":{"description":"How many more such paths there were.","type":"integer","minimum":1}}};
 const schema61 = {"description":"A name of up to 64 letters, digits, dots, dashes and underscores.","type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$","examples":["unit-tests"]};
 
 function validate234(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
@@ -4606,6 +4606,19 @@ vErrors = vErrors === null ? validate234.errors : vErrors.concat(validate234.err
 errors = vErrors.length;
 }
 }
+if(data.source !== undefined){
+let data5 = data.source;
+if(!((data5 === "contract") || (data5 === "task"))){
+const err13 = {instancePath:instancePath+"/source",schemaPath:"#/properties/source/enum",keyword:"enum",params:{allowedValues: schema60.properties.source.enum}};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+}
 if(data.command !== undefined){
 if(!(validate27(data.command, {instancePath:instancePath+"/command",parentData:data,parentDataProperty:"command",rootData}))){
 vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
@@ -4613,14 +4626,14 @@ errors = vErrors.length;
 }
 }
 if(data.result !== undefined){
-let data6 = data.result;
-if(!(((data6 === "pass") || (data6 === "fail")) || (data6 === "blocked"))){
-const err13 = {instancePath:instancePath+"/result",schemaPath:"#/properties/result/enum",keyword:"enum",params:{allowedValues: schema60.properties.result.enum}};
+let data7 = data.result;
+if(!(((data7 === "pass") || (data7 === "fail")) || (data7 === "blocked"))){
+const err14 = {instancePath:instancePath+"/result",schemaPath:"#/properties/result/enum",keyword:"enum",params:{allowedValues: schema60.properties.result.enum}};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err14];
 }
 else {
-vErrors.push(err13);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -4644,22 +4657,9 @@ errors = vErrors.length;
 }
 }
 if(data.exitCode !== undefined){
-let data10 = data.exitCode;
-if(!(((typeof data10 == "number") && (!(data10 % 1) && !isNaN(data10))) && (isFinite(data10)))){
-const err14 = {instancePath:instancePath+"/exitCode",schemaPath:"#/properties/exitCode/type",keyword:"type",params:{type: "integer"}};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-}
-if(data.durationMs !== undefined){
-let data11 = data.durationMs;
+let data11 = data.exitCode;
 if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
-const err15 = {instancePath:instancePath+"/durationMs",schemaPath:"#/properties/durationMs/type",keyword:"type",params:{type: "integer"}};
+const err15 = {instancePath:instancePath+"/exitCode",schemaPath:"#/properties/exitCode/type",keyword:"type",params:{type: "integer"}};
 if(vErrors === null){
 vErrors = [err15];
 }
@@ -4668,14 +4668,27 @@ vErrors.push(err15);
 }
 errors++;
 }
-if((typeof data11 == "number") && (isFinite(data11))){
-if(data11 < 0 || isNaN(data11)){
-const err16 = {instancePath:instancePath+"/durationMs",schemaPath:"#/properties/durationMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0}};
+}
+if(data.durationMs !== undefined){
+let data12 = data.durationMs;
+if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
+const err16 = {instancePath:instancePath+"/durationMs",schemaPath:"#/properties/durationMs/type",keyword:"type",params:{type: "integer"}};
 if(vErrors === null){
 vErrors = [err16];
 }
 else {
 vErrors.push(err16);
+}
+errors++;
+}
+if((typeof data12 == "number") && (isFinite(data12))){
+if(data12 < 0 || isNaN(data12)){
+const err17 = {instancePath:instancePath+"/durationMs",schemaPath:"#/properties/durationMs/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0}};
+if(vErrors === null){
+vErrors = [err17];
+}
+else {
+vErrors.push(err17);
 }
 errors++;
 }
@@ -4688,20 +4701,10 @@ errors = vErrors.length;
 }
 }
 if(data.tests !== undefined){
-let data13 = data.tests;
-if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
-if(data13.total === undefined){
-const err17 = {instancePath:instancePath+"/tests",schemaPath:"#/properties/tests/required",keyword:"required",params:{missingProperty: "total"}};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-if(data13.failed === undefined){
-const err18 = {instancePath:instancePath+"/tests",schemaPath:"#/properties/tests/required",keyword:"required",params:{missingProperty: "failed"}};
+let data14 = data.tests;
+if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
+if(data14.total === undefined){
+const err18 = {instancePath:instancePath+"/tests",schemaPath:"#/properties/tests/required",keyword:"required",params:{missingProperty: "total"}};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -4710,8 +4713,8 @@ vErrors.push(err18);
 }
 errors++;
 }
-if(data13.skipped === undefined){
-const err19 = {instancePath:instancePath+"/tests",schemaPath:"#/properties/tests/required",keyword:"required",params:{missingProperty: "skipped"}};
+if(data14.failed === undefined){
+const err19 = {instancePath:instancePath+"/tests",schemaPath:"#/properties/tests/required",keyword:"required",params:{missingProperty: "failed"}};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -4720,9 +4723,8 @@ vErrors.push(err19);
 }
 errors++;
 }
-for(const key1 in data13){
-if(!(((key1 === "total") || (key1 === "failed")) || (key1 === "skipped"))){
-const err20 = {instancePath:instancePath+"/tests",schemaPath:"#/properties/tests/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1}};
+if(data14.skipped === undefined){
+const err20 = {instancePath:instancePath+"/tests",schemaPath:"#/properties/tests/required",keyword:"required",params:{missingProperty: "skipped"}};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -4731,11 +4733,9 @@ vErrors.push(err20);
 }
 errors++;
 }
-}
-if(data13.total !== undefined){
-let data14 = data13.total;
-if(!(((typeof data14 == "number") && (!(data14 % 1) && !isNaN(data14))) && (isFinite(data14)))){
-const err21 = {instancePath:instancePath+"/tests/total",schemaPath:"#/properties/tests/properties/total/type",keyword:"type",params:{type: "integer"}};
+for(const key1 in data14){
+if(!(((key1 === "total") || (key1 === "failed")) || (key1 === "skipped"))){
+const err21 = {instancePath:instancePath+"/tests",schemaPath:"#/properties/tests/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1}};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -4744,9 +4744,11 @@ vErrors.push(err21);
 }
 errors++;
 }
-if((typeof data14 == "number") && (isFinite(data14))){
-if(data14 < 0 || isNaN(data14)){
-const err22 = {instancePath:instancePath+"/tests/total",schemaPath:"#/properties/tests/properties/total/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0}};
+}
+if(data14.total !== undefined){
+let data15 = data14.total;
+if(!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))){
+const err22 = {instancePath:instancePath+"/tests/total",schemaPath:"#/properties/tests/properties/total/type",keyword:"type",params:{type: "integer"}};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -4755,12 +4757,9 @@ vErrors.push(err22);
 }
 errors++;
 }
-}
-}
-if(data13.failed !== undefined){
-let data15 = data13.failed;
-if(!(((typeof data15 == "number") && (!(data15 % 1) && !isNaN(data15))) && (isFinite(data15)))){
-const err23 = {instancePath:instancePath+"/tests/failed",schemaPath:"#/properties/tests/properties/failed/type",keyword:"type",params:{type: "integer"}};
+if((typeof data15 == "number") && (isFinite(data15))){
+if(data15 < 0 || isNaN(data15)){
+const err23 = {instancePath:instancePath+"/tests/total",schemaPath:"#/properties/tests/properties/total/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0}};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -4769,9 +4768,12 @@ vErrors.push(err23);
 }
 errors++;
 }
-if((typeof data15 == "number") && (isFinite(data15))){
-if(data15 < 0 || isNaN(data15)){
-const err24 = {instancePath:instancePath+"/tests/failed",schemaPath:"#/properties/tests/properties/failed/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0}};
+}
+}
+if(data14.failed !== undefined){
+let data16 = data14.failed;
+if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
+const err24 = {instancePath:instancePath+"/tests/failed",schemaPath:"#/properties/tests/properties/failed/type",keyword:"type",params:{type: "integer"}};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -4780,12 +4782,9 @@ vErrors.push(err24);
 }
 errors++;
 }
-}
-}
-if(data13.skipped !== undefined){
-let data16 = data13.skipped;
-if(!(((typeof data16 == "number") && (!(data16 % 1) && !isNaN(data16))) && (isFinite(data16)))){
-const err25 = {instancePath:instancePath+"/tests/skipped",schemaPath:"#/properties/tests/properties/skipped/type",keyword:"type",params:{type: "integer"}};
+if((typeof data16 == "number") && (isFinite(data16))){
+if(data16 < 0 || isNaN(data16)){
+const err25 = {instancePath:instancePath+"/tests/failed",schemaPath:"#/properties/tests/properties/failed/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0}};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -4794,9 +4793,12 @@ vErrors.push(err25);
 }
 errors++;
 }
-if((typeof data16 == "number") && (isFinite(data16))){
-if(data16 < 0 || isNaN(data16)){
-const err26 = {instancePath:instancePath+"/tests/skipped",schemaPath:"#/properties/tests/properties/skipped/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0}};
+}
+}
+if(data14.skipped !== undefined){
+let data17 = data14.skipped;
+if(!(((typeof data17 == "number") && (!(data17 % 1) && !isNaN(data17))) && (isFinite(data17)))){
+const err26 = {instancePath:instancePath+"/tests/skipped",schemaPath:"#/properties/tests/properties/skipped/type",keyword:"type",params:{type: "integer"}};
 if(vErrors === null){
 vErrors = [err26];
 }
@@ -4805,16 +4807,27 @@ vErrors.push(err26);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err27 = {instancePath:instancePath+"/tests",schemaPath:"#/properties/tests/type",keyword:"type",params:{type: "object"}};
+if((typeof data17 == "number") && (isFinite(data17))){
+if(data17 < 0 || isNaN(data17)){
+const err27 = {instancePath:instancePath+"/tests/skipped",schemaPath:"#/properties/tests/properties/skipped/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0}};
 if(vErrors === null){
 vErrors = [err27];
 }
 else {
 vErrors.push(err27);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err28 = {instancePath:instancePath+"/tests",schemaPath:"#/properties/tests/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
 }
 errors++;
 }
@@ -4832,24 +4845,12 @@ errors = vErrors.length;
 }
 }
 if(data.uncommitted !== undefined){
-let data19 = data.uncommitted;
-if(data19 && typeof data19 == "object" && !Array.isArray(data19)){
-for(const key2 in data19){
-let data20 = data19[key2];
-if((typeof data20 !== "string") && (data20 !== null)){
-const err28 = {instancePath:instancePath+"/uncommitted/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/uncommitted/additionalProperties/type",keyword:"type",params:{type: schema60.properties.uncommitted.additionalProperties.type}};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-vErrors.push(err28);
-}
-errors++;
-}
-}
-}
-else {
-const err29 = {instancePath:instancePath+"/uncommitted",schemaPath:"#/properties/uncommitted/type",keyword:"type",params:{type: "object"}};
+let data20 = data.uncommitted;
+if(data20 && typeof data20 == "object" && !Array.isArray(data20)){
+for(const key2 in data20){
+let data21 = data20[key2];
+if((typeof data21 !== "string") && (data21 !== null)){
+const err29 = {instancePath:instancePath+"/uncommitted/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/uncommitted/additionalProperties/type",keyword:"type",params:{type: schema60.properties.uncommitted.additionalProperties.type}};
 if(vErrors === null){
 vErrors = [err29];
 }
@@ -4859,10 +4860,9 @@ vErrors.push(err29);
 errors++;
 }
 }
-if(data.moreUncommitted !== undefined){
-let data21 = data.moreUncommitted;
-if(!(((typeof data21 == "number") && (!(data21 % 1) && !isNaN(data21))) && (isFinite(data21)))){
-const err30 = {instancePath:instancePath+"/moreUncommitted",schemaPath:"#/properties/moreUncommitted/type",keyword:"type",params:{type: "integer"}};
+}
+else {
+const err30 = {instancePath:instancePath+"/uncommitted",schemaPath:"#/properties/uncommitted/type",keyword:"type",params:{type: "object"}};
 if(vErrors === null){
 vErrors = [err30];
 }
@@ -4871,9 +4871,11 @@ vErrors.push(err30);
 }
 errors++;
 }
-if((typeof data21 == "number") && (isFinite(data21))){
-if(data21 < 1 || isNaN(data21)){
-const err31 = {instancePath:instancePath+"/moreUncommitted",schemaPath:"#/properties/moreUncommitted/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1}};
+}
+if(data.moreUncommitted !== undefined){
+let data22 = data.moreUncommitted;
+if(!(((typeof data22 == "number") && (!(data22 % 1) && !isNaN(data22))) && (isFinite(data22)))){
+const err31 = {instancePath:instancePath+"/moreUncommitted",schemaPath:"#/properties/moreUncommitted/type",keyword:"type",params:{type: "integer"}};
 if(vErrors === null){
 vErrors = [err31];
 }
@@ -4882,16 +4884,27 @@ vErrors.push(err31);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err32 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if((typeof data22 == "number") && (isFinite(data22))){
+if(data22 < 1 || isNaN(data22)){
+const err32 = {instancePath:instancePath+"/moreUncommitted",schemaPath:"#/properties/moreUncommitted/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1}};
 if(vErrors === null){
 vErrors = [err32];
 }
 else {
 vErrors.push(err32);
+}
+errors++;
+}
+}
+}
+}
+else {
+const err33 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err33];
+}
+else {
+vErrors.push(err33);
 }
 errors++;
 }

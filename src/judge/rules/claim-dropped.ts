@@ -34,6 +34,8 @@ function abandonedFailures(scene: Scene): Problem[] {
   return ids.flatMap((id) => {
     const failure = deciding(evidenceFor(records, id, scene.task.now));
     if (failure?.data.result !== "fail" || scene.contract.claims.some((claim) => claim.id === id)) return [];
+    // The base may drop or rename its own claims while a task is under way.
+    if (failure.data.source === "contract") return [];
     const claim = taskClaimsOf(scene).find((each) => each.id === id);
     if (claim?.withdrawn !== undefined || (claim?.run && runOptions(claim.run).command === failure.data.command))
       return [];

@@ -1,6 +1,6 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{c as l,d as i,e as h,f as P,g as R,h as j,i as V,j as v,k as M,l as d,m as y,n as b,o as W,p as q,q as A,s as D,t as B,w as G,x as J,y as z}from"./chunk-E2A2HDZA.js";import{Sb as F,Ua as _,
-b as T,ib as x,jb as H,xb as I,zb as U}from"./chunk-ZH5GCM3H.js";import{a as E,f as N,g as O,h as c}from"./chunk-OYNEQ4PP.js";var ie={unresolved:"\u{1F6D1}",objects:"\u{1F6D1}","left open":"\u26A0\uFE0F",rejected:"\u2757",deferred:"\u{1F4C5}",noted:"\u{1F4AC}",accepted:"\u2705"},$=e=>i(c(e??"",80));function Q({path:e,exists:n,
+import{c as l,d as i,e as h,f as P,g as R,h as j,i as V,j as v,k as M,l as d,m as y,n as b,o as W,p as q,q as A,s as D,t as B,w as G,x as J,y as z}from"./chunk-2CMO7LIQ.js";import{Sb as F,Ua as _,
+b as T,ib as x,jb as H,xb as I,zb as U}from"./chunk-QKJKLKNY.js";import{a as E,f as N,g as O,h as c}from"./chunk-OYNEQ4PP.js";var ie={unresolved:"\u{1F6D1}",objects:"\u{1F6D1}","left open":"\u26A0\uFE0F",rejected:"\u2757",deferred:"\u{1F4C5}",noted:"\u{1F4AC}",accepted:"\u2705"},$=e=>i(c(e??"",80));function Q({path:e,exists:n,
 url:o}){return n?o?h(l(c(e.slice(e.lastIndexOf("/")+1),200)),o):l(c(e,200)):`${l(c(e,200))} (not at the head)`}function X(e){if(!e)return[];let n=R(e);return[d(n.length>0?`#### Dissent: ${j(n)}`:void 0),
 b(["Outcome","Objection","From","What became of it"],n.map(({fate:o,by:r,what:s,outcome:m=""})=>[`${ie[o]}&nbsp;${o.replace(" ","&nbsp;")}`,`**${i(s)}**`,$(r),i(m)]))]}var se=e=>[`${$(e.role)}${e.selfReview?
 " (**self-review**)":""}`,$(e.agent),`${e.permissions}${e.worktree?` in ${l(c(e.worktree,80))}`:""}`,e.boundaries.map($).join(", "),`${e.objects?`**${$(e.verdict)}**`:$(e.verdict)}${e.stamp?.fresh===!1?

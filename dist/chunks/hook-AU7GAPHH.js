@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{b as B}from"./chunk-D3UFZPAH.js";import{d as W}from"./chunk-V64TNPZR.js";import{a as K}from"./chunk-VUWXFFTZ.js";import{b as J,d as $,e as U}from"./chunk-H2OKE4BZ.js";import{
-b as F}from"./chunk-V57OANUM.js";import"./chunk-2CNWPJP4.js";import"./chunk-G7GFXSNC.js";import"./chunk-XWONFASY.js";import{p as I}from"./chunk-BKHLKQIF.js";import"./chunk-3NPWWGPT.js";
-import{a as l,y as R}from"./chunk-E2A2HDZA.js";import{B as L,Ja as g,Q as O,V as H,Vb as _,h as N,wa as a,yb as A}from"./chunk-ZH5GCM3H.js";import{b as v,c as d,d as C,h as u,i as j,o as E}from"./chunk-OYNEQ4PP.js";
+import{b as B}from"./chunk-726QORCV.js";import{d as W}from"./chunk-5BLO6IUP.js";import{a as K}from"./chunk-VUWXFFTZ.js";import{b as J,d as $,e as U}from"./chunk-5BI74L4J.js";import{
+b as F}from"./chunk-CZ4VU4X2.js";import"./chunk-32ND33XI.js";import"./chunk-G7GFXSNC.js";import"./chunk-TNUWVFPA.js";import{p as I}from"./chunk-FHWNJL3Z.js";import"./chunk-2QDR3SUP.js";
+import{a as l,y as R}from"./chunk-2CMO7LIQ.js";import{B as L,Ja as g,Q as O,V as H,Vb as _,h as N,wa as a,yb as A}from"./chunk-QKJKLKNY.js";import{b as v,c as d,d as C,h as u,i as j,o as E}from"./chunk-OYNEQ4PP.js";
 import"./chunk-5ZLWICUL.js";import{existsSync as ao}from"node:fs";import{text as po}from"node:stream/consumers";var q=3,Q=25;function M(o){let{records:e}=g(o);return new Set([...a(e,"evidence").map(({data:{claim:t,result:r,stamp:n}})=>[t,r,n.digest??n.sha,r==="fail"&&n.at].join()),...a(e,"handoff").map(({data:t})=>N(
 t)+t.stamp.digest)]).size}function Y(o,e){let t=(o.blocks??0)+1,r=e===o.progress?(o.blocksWithoutProgress??0)+1:1;if(!(t>Q||r>q))return{baseline:o.baseline,progress:e,blocks:t,blocksWithoutProgress:r}}var Z=6e3,oo=10,h=o=>u(o.replace(/\/doneness\s+(waive|confirm)/gi,"(a person's command)"),Z);function D(o){let{claims:e,findings:t,decision:r}=o,n=[...e.filter(({required:s,state:c})=>s&&A(c)).map(({id:s,
 state:c,why:S,next:m})=>`${j(s)} is ${c}: ${u(S,200)}.${m?` Next: ${m}`:""}`),...t.filter(({severity:s})=>s==="error").map(s=>`${s.rule}: ${u(v(s),300)} ${s.fix}`)];return[`doneness: ${R(o)}. ${r.reason}`,
@@ -9,8 +9,8 @@ state:c,why:S,next:m})=>`${j(s)} is ${c}: ${u(S,200)}.${m?` Next: ${m}`:""}`),..
 `)}import{createHash as eo}from"node:crypto";import{mkdirSync as to,readFileSync as ro,renameSync as so,writeFileSync as no}from"node:fs";import{dirname as io,join as co}from"node:path";function x({gitDir:o},...e){let t=eo("sha256").update(JSON.stringify(e)).digest("hex").slice(0,24);return co(o,"doneness","sessions",`${t}.json`)}function k(o){try{let e=JSON.parse(ro(o,"utf8"));return H(
 e)?e:void 0}catch{return}}function b(o,e){try{to(io(o),{recursive:!0}),no(`${o}.${process.pid}`,JSON.stringify(e)),so(`${o}.${process.pid}`,o)}catch(t){throw new d(`The hook cannot keep its count unde\
 r the git directory (${t.code}), and without it could block for ever.`,"Let the hook write there.")}}var mo=5*E;function p(o){return W(h(l(`doneness lets the agent go: ${o}`))),{}}var G=()=>K("doneness")?"":`Here \`doneness\` stands for \`node ${JSON.stringify(process.argv[1])}\`.
-`;async function fo(o,e,t){let r=x(t.checkout,o,e.session,void 0);e.isNew&&!k(r)&&b(r,{baseline:await $(t,O)});let[{resumptionOf:n},{renderResume:s}]=await Promise.all([import("./resume-VX3VFUUF.js"),
-import("./resume-5Y4F2WXI.js")]),c=s(await n(t,{}));return e.protocol.context(h(`${G()}Where this task stands, by \`doneness resume\`:
+`;async function fo(o,e,t){let r=x(t.checkout,o,e.session,void 0);e.isNew&&!k(r)&&b(r,{baseline:await $(t,O)});let[{resumptionOf:n},{renderResume:s}]=await Promise.all([import("./resume-QCIR26FJ.js"),
+import("./resume-4YVUIG7I.js")]),c=s(await n(t,{}));return e.protocol.context(h(`${G()}Where this task stands, by \`doneness resume\`:
 
 ${c}`))}async function lo(o,e,t){let{checkout:r,task:n}=t,[s,c,S,m,V]=await $(t,i=>i.ask.all(()=>I(i),()=>O(i),()=>L(i),()=>M(i),()=>a(g(i).records,"stop"))),T=i=>x(r,o,e.session,i),y=T(e.agent),f=k(y)??
 {baseline:k(T())?.baseline},{action:w,reason:z}=s.decision;if(S.length===0||c===f.baseline)return p("it has changed nothing.");if(w!=="continue"&&w!=="replan")return f.blocks&&b(y,{baseline:f.baseline}),

@@ -1,8 +1,8 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as L,b as R}from"./chunk-GFKSBTJE.js";import{a as W,b as E,c as S}from"./chunk-V64TNPZR.js";import{a as T}from"./chunk-5SJVB7XO.js";import{b as Z,e as ee,g as oe,h as ie,j as ae,
-k,l as de}from"./chunk-F6VZKXZF.js";import"./chunk-S42IV6V5.js";import"./chunk-OCISNPDI.js";import{i as te,j as ne,k as re,l as se,q as P}from"./chunk-USKXTD5V.js";import{c as me}from"./chunk-V57OANUM.js";
-import{a as le}from"./chunk-2CNWPJP4.js";import"./chunk-G7GFXSNC.js";import{a as C}from"./chunk-XWONFASY.js";import"./chunk-BKHLKQIF.js";import{a as ue}from"./chunk-7QBAGV5R.js";
-import{b as Y}from"./chunk-3NPWWGPT.js";import{a as w,y as X,z as M}from"./chunk-E2A2HDZA.js";import{Ab as H,Eb as K,Hb as Q,ab as $,bb as F,db as J,eb as _,fb as z,q as U,x as B}from"./chunk-ZH5GCM3H.js";
+import{a as L,b as R}from"./chunk-BM75UGQ5.js";import{a as W,b as E,c as S}from"./chunk-5BLO6IUP.js";import{a as T}from"./chunk-IUWG6J5Y.js";import{b as Z,e as ee,g as oe,h as ie,j as ae,
+k,l as de}from"./chunk-I2XPY6DM.js";import"./chunk-S42IV6V5.js";import"./chunk-QB6IJKK3.js";import{i as te,j as ne,k as re,l as se,q as P}from"./chunk-XQA4ULDO.js";import{c as me}from"./chunk-CZ4VU4X2.js";
+import{a as le}from"./chunk-32ND33XI.js";import"./chunk-G7GFXSNC.js";import{a as C}from"./chunk-TNUWVFPA.js";import"./chunk-FHWNJL3Z.js";import{a as ue}from"./chunk-7QBAGV5R.js";
+import{b as Y}from"./chunk-2QDR3SUP.js";import{a as w,y as X,z as M}from"./chunk-2CMO7LIQ.js";import{Ab as H,Eb as K,Hb as Q,ab as $,bb as F,db as J,eb as _,fb as z,q as U,x as B}from"./chunk-QKJKLKNY.js";
 import{b as D,c as A,f as v,h as j,i as f,j as q,l as I}from"./chunk-OYNEQ4PP.js";import"./chunk-5ZLWICUL.js";async function G({source:t},r,i=1/0){let[o,n]=await Promise.all([t.checks({commit:r}),t.statuses({commit:r})]),e=oe(o.filter(({startedAt:s})=>s<=i),void 0);if(e){let s=(e.completedAt??0)>i;return{done:M(
 e.title)&&!s,title:s?`${F} had not finished`:e.title}}let a=ie(n.filter(({at:s})=>s<=i));return a&&{done:M(a.description),title:a.description}}async function ce(t,r){let{number:i,url:o,title:n,head:e,
 merge:a}=r,[s,u]=await Promise.all([P(t,r),G(t,e,a.at)]),d=s.memory?.issue===void 0?void 0:await ee(t.api,s.memory.issue),m=d&&Z(d.body,i),l=d&&m?.state==="whole"?{issue:d.number,snapshot:m.data}:void 0;

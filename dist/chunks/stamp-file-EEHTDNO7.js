@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{b as L,c as Q,d as V}from"./chunk-V64TNPZR.js";import{b as et}from"./chunk-H2OKE4BZ.js";import{c as tt}from"./chunk-V57OANUM.js";import{c as Z}from"./chunk-2CNWPJP4.js";
-import"./chunk-G7GFXSNC.js";import{a as X}from"./chunk-XWONFASY.js";import"./chunk-BKHLKQIF.js";import"./chunk-3NPWWGPT.js";import{a as O}from"./chunk-E2A2HDZA.js";import{
-A as Y,Aa as _,B,Ca as j,Jb as z,Ka as G,La as N,O as K,S as ut,T as U,Y as y,b as J,la as W,ta as P,ya as H,za as v}from"./chunk-ZH5GCM3H.js";import{b as F,c as d,f as E,g as T,i as b,j as A,n as R,
+import{b as L,c as Q,d as V}from"./chunk-5BLO6IUP.js";import{b as et}from"./chunk-5BI74L4J.js";import{c as tt}from"./chunk-CZ4VU4X2.js";import{c as Z}from"./chunk-32ND33XI.js";
+import"./chunk-G7GFXSNC.js";import{a as X}from"./chunk-TNUWVFPA.js";import"./chunk-FHWNJL3Z.js";import"./chunk-2QDR3SUP.js";import{a as O}from"./chunk-2CMO7LIQ.js";import{
+A as Y,Aa as _,B,Ca as j,Jb as z,Ka as G,La as N,O as K,S as ut,T as U,Y as y,b as J,la as W,ta as P,ya as H,za as v}from"./chunk-QKJKLKNY.js";import{b as F,c as d,f as E,g as T,i as b,j as A,n as R,
 u as C,v as q,w as D}from"./chunk-OYNEQ4PP.js";import{e as dt}from"./chunk-5ZLWICUL.js";import{chmodSync as Ft,lstatSync as lt,readFileSync as Ot,realpathSync as vt,renameSync as Lt,rmSync as xt,writeFileSync as Mt}from"node:fs";import{relative as Et,sep as mt}from"node:path";import{isDeepStrictEqual as wt}from"node:util";var f=dt(ut(),1);var rt=(t,e)=>t.items.find(n=>y(String(n.key.value))===y(e));function gt(t,e){let n=e.reduce((r,o)=>(0,f.isSeq)(r)?r.items[Number(o)]:(0,f.isMap)(r)?rt(r,`${o}`)?.value:void 0,(0,f.parseDocument)(t,{uniqueKeys:!1}).
 contents);return(0,f.isMap)(n)?{text:t,map:n}:void 0}var h=t=>(0,f.isNode)(t)?t.range?.[0]??0:0;function w(t){return(0,f.isMap)(t)&&!t.flow?w(t.items.at(-1)?.value):(0,f.isSeq)(t)&&!t.flow?w(t.items.at(
 -1)):(0,f.isNode)(t)?t.range?.[1]??0:0}var x=(t,e,n,r)=>t.slice(0,e)+r+t.slice(n),ot=t=>/\r?\n/.exec(t)?.[0]??`

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as fe}from"./chunk-7I6QALLR.js";import{a as je,b as Oe,c as Re}from"./chunk-V64TNPZR.js";import{a as ve,b as Pe,c as Te}from"./chunk-2CNWPJP4.js";import{c as V,d as X,e as Q}from"./chunk-G7GFXSNC.js";
-import"./chunk-3NPWWGPT.js";import{a as C}from"./chunk-E2A2HDZA.js";import{Eb as R,Fb as Se,Gb as z,S as Y,T as $e,V as j,W as q,X as E,a as F,b as w,bb as ke,cb as xe,i as ge,j as he,l as ye,
-m as be,n as we}from"./chunk-ZH5GCM3H.js";import{b as O,c as A,i as b,j as S,l as de,n as ue}from"./chunk-OYNEQ4PP.js";import{e as U}from"./chunk-5ZLWICUL.js";import{isDeepStrictEqual as Vt}from"node:util";var _=U(Y(),1);function M(e,n,t,o){let s=(0,_.parseDocument)(e.replaceAll("	"," "),{uniqueKeys:!1}).getIn(n,!0),r=(0,_.isCollection)(s)?e.lastIndexOf((0,_.isSeq)(s)?"]":"}",(s.range?.[1]??0)-1):-1;if(r===
+import{a as fe}from"./chunk-7I6QALLR.js";import{a as je,b as Oe,c as Re}from"./chunk-5BLO6IUP.js";import{a as ve,b as Pe,c as Te}from"./chunk-32ND33XI.js";import{c as V,d as X,e as Q}from"./chunk-G7GFXSNC.js";
+import"./chunk-2QDR3SUP.js";import{a as C}from"./chunk-2CMO7LIQ.js";import{Eb as R,Fb as Se,Gb as z,S as Y,T as $e,V as j,W as q,X as E,a as F,b as w,bb as ke,cb as xe,i as ge,j as he,l as ye,
+m as be,n as we}from"./chunk-QKJKLKNY.js";import{b as O,c as A,i as b,j as S,l as de,n as ue}from"./chunk-OYNEQ4PP.js";import{e as U}from"./chunk-5ZLWICUL.js";import{isDeepStrictEqual as Vt}from"node:util";var _=U(Y(),1);function M(e,n,t,o){let s=(0,_.parseDocument)(e.replaceAll("	"," "),{uniqueKeys:!1}).getIn(n,!0),r=(0,_.isCollection)(s)?e.lastIndexOf((0,_.isSeq)(s)?"]":"}",(s.range?.[1]??0)-1):-1;if(r===
 -1)return e;let i=/^[ \t]+(?=")/m.exec(e)?.[0]??"  ",[c,m]=[i.repeat(n.length),i.repeat(n.length+1)],f=(t===void 0?"":`${JSON.stringify(t)}: `)+JSON.stringify(o,null,i),a=e.slice(0,r).trimEnd(),l=/[[{]$/.
 test(a)?"":",";return`${a}${l}
 ${m}${f.replaceAll(`

@@ -1,8 +1,8 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as E}from"./chunk-SVQKYG5F.js";import{a as u}from"./chunk-7I6QALLR.js";import{a as O,b as P}from"./chunk-GFKSBTJE.js";import{a as h,b as m,c as x,d as y}from"./chunk-V64TNPZR.js";
-import{a as T}from"./chunk-5SJVB7XO.js";import{f as v,w as k,x as I,y as a}from"./chunk-F6VZKXZF.js";import"./chunk-S42IV6V5.js";import"./chunk-OCISNPDI.js";import"./chunk-USKXTD5V.js";
-import"./chunk-G7GFXSNC.js";import"./chunk-XWONFASY.js";import"./chunk-BKHLKQIF.js";import{b as $}from"./chunk-3NPWWGPT.js";import{a as d}from"./chunk-E2A2HDZA.js";import{
-t as w}from"./chunk-ZH5GCM3H.js";import{c as l,f as s,h as c,l as g,v as b}from"./chunk-OYNEQ4PP.js";import"./chunk-5ZLWICUL.js";async function _({owner:p,overdue:S,format:j,...C}){let i=await T(C),D=await k(i,await v(i.api)),N=[...new Map(D.sort((o,e)=>e.number-o.number).map(o=>[o.pull,o])).values()],t=[],n=(await P("Reading t\
+import{a as E}from"./chunk-F3ESELVZ.js";import{a as u}from"./chunk-7I6QALLR.js";import{a as O,b as P}from"./chunk-BM75UGQ5.js";import{a as h,b as m,c as x,d as y}from"./chunk-5BLO6IUP.js";
+import{a as T}from"./chunk-IUWG6J5Y.js";import{f as v,w as k,x as I,y as a}from"./chunk-I2XPY6DM.js";import"./chunk-S42IV6V5.js";import"./chunk-QB6IJKK3.js";import"./chunk-XQA4ULDO.js";
+import"./chunk-G7GFXSNC.js";import"./chunk-TNUWVFPA.js";import"./chunk-FHWNJL3Z.js";import{b as $}from"./chunk-2QDR3SUP.js";import{a as d}from"./chunk-2CMO7LIQ.js";import{
+t as w}from"./chunk-QKJKLKNY.js";import{c as l,f as s,h as c,l as g,v as b}from"./chunk-OYNEQ4PP.js";import"./chunk-5ZLWICUL.js";async function _({owner:p,overdue:S,format:j,...C}){let i=await T(C),D=await k(i,await v(i.api)),N=[...new Map(D.sort((o,e)=>e.number-o.number).map(o=>[o.pull,o])).values()],t=[],n=(await P("Reading t\
 racking issues",N,async o=>{try{let{followUp:e}=await E(i,o);return e.ending?[]:e.claims.filter(I).map(r=>({issue:o,claim:r}))}catch(e){if(!(e instanceof l))throw e;return t.push({issue:o.number,message:e.
 message,fix:e.fix}),[]}})).flat().filter(({claim:o})=>(p===void 0||g(o.owner,w(p)))&&(!S||o.overdue)).sort((o,e)=>(o.claim.due??1/0)-(e.claim.due??1/0)||o.issue.number-e.issue.number);if(t.length>0&&(process.
 exitCode=u.blocked),j==="json"){let o=n.map(({issue:e,claim:{due:r,confirmable:B,...U}})=>({issue:e.number,url:e.url,pull:e.pull,...U,due:r===void 0?null:b(r)}));return x({version:1,claims:o,unreadable:t})}

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{b as T,c as O}from"./chunk-V64TNPZR.js";import{a as x,b as B,c as L,d as E}from"./chunk-5SJVB7XO.js";import{d as k,u as j}from"./chunk-F6VZKXZF.js";import"./chunk-S42IV6V5.js";
-import"./chunk-OCISNPDI.js";import"./chunk-USKXTD5V.js";import{b as $}from"./chunk-H2OKE4BZ.js";import{c as M}from"./chunk-V57OANUM.js";import"./chunk-2CNWPJP4.js";import"./chunk-G7GFXSNC.js";
-import{a as C}from"./chunk-XWONFASY.js";import"./chunk-BKHLKQIF.js";import"./chunk-3NPWWGPT.js";import"./chunk-E2A2HDZA.js";import{Da as v,Ha as R,Jb as P,c as y,wa as g}from"./chunk-ZH5GCM3H.js";
+import{b as T,c as O}from"./chunk-5BLO6IUP.js";import{a as x,b as B,c as L,d as E}from"./chunk-IUWG6J5Y.js";import{d as k,u as j}from"./chunk-I2XPY6DM.js";import"./chunk-S42IV6V5.js";
+import"./chunk-QB6IJKK3.js";import"./chunk-XQA4ULDO.js";import{b as $}from"./chunk-5BI74L4J.js";import{c as M}from"./chunk-CZ4VU4X2.js";import"./chunk-32ND33XI.js";import"./chunk-G7GFXSNC.js";
+import{a as C}from"./chunk-TNUWVFPA.js";import"./chunk-FHWNJL3Z.js";import"./chunk-2QDR3SUP.js";import"./chunk-2CMO7LIQ.js";import{Da as v,Ha as R,Jb as P,c as y,wa as g}from"./chunk-QKJKLKNY.js";
 import{b as w,c,f,l as b,u}from"./chunk-OYNEQ4PP.js";import"./chunk-5ZLWICUL.js";var A="<!-- doneness:records 1 -->",G=o=>o.startsWith(A),h=({kind:o,data:r})=>JSON.stringify({kind:o,version:1,...r}).replaceAll("<","\\u003c");function J(o){let r=`<details><summary>${f(o.length,"rec\
 ord")} for doneness</summary>`;return[A,r,"","```doneness",...o,"```","","</details>"].join(`
 `)}function N(o,r=""){let i=o.filter(({kind:e})=>e!=="evidence").map(h),s=g([...v(r,{}).records,...o],"evidence"),n=[...new Map(s.map(e=>[h(e),e])).values()],m=[...y(n.sort((e,t)=>u(e.data.stamp.at)-u(

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as _}from"./chunk-VUWXFFTZ.js";import{a as F}from"./chunk-A56O7E2W.js";import{d as M}from"./chunk-H2OKE4BZ.js";import"./chunk-V57OANUM.js";import"./chunk-2CNWPJP4.js";
-import"./chunk-G7GFXSNC.js";import"./chunk-XWONFASY.js";import{c as y,d as G,e as I,p as B}from"./chunk-BKHLKQIF.js";import{A as E,B as P,Ja as p,Vb as g,Xb as V,b as N,l as R,rb as L,
-wa as h,x as j,yb as q}from"./chunk-ZH5GCM3H.js";import{d as x,i as d,j as T,l as H,o as $,u}from"./chunk-OYNEQ4PP.js";import"./chunk-5ZLWICUL.js";import{existsSync as Y}from"node:fs";import{setTimeout as Z}from"node:timers/promises";var W="Commit and push the work with its records (`doneness publish` if git ignores them).";function z({local:e,live:t,uncommitted:i,unsentRecords:o}){if(t?.clone!=="same"||i.length>0)return e;let m=t.
+import{a as _}from"./chunk-VUWXFFTZ.js";import{a as F}from"./chunk-A56O7E2W.js";import{d as M}from"./chunk-5BI74L4J.js";import"./chunk-CZ4VU4X2.js";import"./chunk-32ND33XI.js";
+import"./chunk-G7GFXSNC.js";import"./chunk-TNUWVFPA.js";import{c as y,d as G,e as I,p as B}from"./chunk-FHWNJL3Z.js";import{A as E,B as P,Ja as p,Vb as g,Xb as V,b as N,l as R,rb as L,
+wa as h,x as j,yb as q}from"./chunk-QKJKLKNY.js";import{d as x,i as d,j as T,l as H,o as $,u}from"./chunk-OYNEQ4PP.js";import"./chunk-5ZLWICUL.js";import{existsSync as Y}from"node:fs";import{setTimeout as Z}from"node:timers/promises";var W="Commit and push the work with its records (`doneness publish` if git ignores them).";function z({local:e,live:t,uncommitted:i,unsentRecords:o}){if(t?.clone!=="same"||i.length>0)return e;let m=t.
 verdict.verdict==="done"&&!e.claims.some(({state:c})=>c==="failed"),n=t.verdict.horizon!=="merge"&&t.verdict.verdict==="waiting";return m||!(o||n)?t.verdict:e}function J({verdict:e,claims:t,findings:i,
 decision:o}){let[m]=g(e,t,i),n=t.find(({id:a})=>a===m);if(V(o.action))return o.reason;if(!n)return i.find(({rule:a})=>a===m)?.fix??o.reason;let c=n.next?.startsWith("doneness ")?`run \`${n.next}\`.`:n.
 next,s=n.state==="failed"?`Mend the cause${c?`, then: ${c}`:"."}`:c&&`To do: ${c}`;return`${d(n.id)} is ${n.state}: ${n.why}.${s?` ${s}`:""}`}function Q(e,t){let{live:i,local:o,history:m,uncommitted:n,
@@ -16,7 +16,7 @@ The handoff says to merge, but that is held up by ${c}.`,...s.map(({id:a,why:r})
 e);return{verdict:t,disagreements:X(e,t),next:Q(e,t)}}function C(e){let{task:t,ask:i}=e,{records:o}=p(e),m=G(o)?.data.stamp,n=r=>!m||u(r.stamp.at)>u(m.at),c=N(h(o,"evidence").map(({data:r})=>r.claim)).flatMap(r=>L(o,r,t.now).map(({data:f})=>f)).sort((r,f)=>y(
 f.stamp,r.stamp)),s=j(()=>i.get("commits",{base:t.base,head:t.head}),()=>[]),a=h(o,"stop").map(({data:r})=>r);return{files:P(e).map(({path:r})=>r),tried:c.filter(({result:r})=>r==="fail"),since:{commits:s.
 slice(s.findIndex(({sha:r})=>r===m?.sha.toLowerCase())+1).map(({sha:r,message:f})=>({sha:r,subject:f.split(`
-`)[0]??""})),runs:c.filter(n),stop:a.filter(n).sort((r,f)=>y(r.stamp,f.stamp))[0]}}}var tt=10*$;async function et(e,t){if(!process.env.GITHUB_TOKEN&&!process.env.GH_TOKEN&&!_("gh"))return"Set GITHUB_TOKEN, or log in with `gh`, to see the pull request.";let{livePullOf:i}=await import("./live-pull-7R46UH4U.js");
+`)[0]??""})),runs:c.filter(n),stop:a.filter(n).sort((r,f)=>y(r.stamp,f.stamp))[0]}}}var tt=10*$;async function et(e,t){if(!process.env.GITHUB_TOKEN&&!process.env.GH_TOKEN&&!_("gh"))return"Set GITHUB_TOKEN, or log in with `gh`, to see the pull request.";let{livePullOf:i}=await import("./live-pull-RNC6VAKL.js");
 return Promise.race([i(e,t).then(o=>o??"This branch has no open pull request.",x),Z(tt,"GitHub did not answer in time.",{ref:!1})])}var v=({kind:e,data:t})=>JSON.stringify({kind:e,version:1,...t});async function jt(e,t){
 let i=await et(e,t),[o,m]=typeof i=="string"?[void 0,i]:[i],n=o?.records.filter(s=>s.place().file===void 0).map(s=>`\`\`\`doneness
 ${v(s)}

@@ -1,9 +1,9 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as Rs}from"./chunk-S42IV6V5.js";import{a as Gs,b as se,c as Ee,d as he}from"./chunk-OCISNPDI.js";import{a as j,b as q,c as ws,d as _s,e as C,f as _,g as ys,h as Ve,m as ks,n as He,
-o as Ss,p as As,q as vs}from"./chunk-USKXTD5V.js";import{a as R}from"./chunk-XWONFASY.js";import{f as Ps,g as Os}from"./chunk-BKHLKQIF.js";import{A as bs,a as Ur,b as Dr,c as M,d as O,
-e as je,l as ee,m as Nr,n as Mr,o as qr,p as xe,q as Wr,x as Es,y as Be,z as hs}from"./chunk-E2A2HDZA.js";import{Ab as We,D as Kr,E as Jr,Eb as ps,F as Yr,G as ge,Ia as ts,Jb as us,Kb as ls,Ob as ms,
+import{a as Rs}from"./chunk-S42IV6V5.js";import{a as Gs,b as se,c as Ee,d as he}from"./chunk-QB6IJKK3.js";import{a as j,b as q,c as ws,d as _s,e as C,f as _,g as ys,h as Ve,m as ks,n as He,
+o as Ss,p as As,q as vs}from"./chunk-XQA4ULDO.js";import{a as R}from"./chunk-TNUWVFPA.js";import{f as Ps,g as Os}from"./chunk-FHWNJL3Z.js";import{A as bs,a as Ur,b as Dr,c as M,d as O,
+e as je,l as ee,m as Nr,n as Mr,o as qr,p as xe,q as Wr,x as Es,y as Be,z as hs}from"./chunk-2CMO7LIQ.js";import{Ab as We,D as Kr,E as Jr,Eb as ps,F as Yr,G as ge,Ia as ts,Jb as us,Kb as ls,Ob as ms,
 Pb as Te,Qb as ds,Rb as gs,Sb as fs,T as Qr,Tb as Ts,V as Ne,Z as Xr,_ as Zr,a as xr,aa as es,b as F,ba as rs,bb as I,ca as ss,da as Me,ea as fe,fa as qe,ga as re,hb as os,jb as P,kb as ns,lb as is,mb as as,
-p as Br,q as Vr,s as Hr,t as zr,wb as cs,zb as L}from"./chunk-ZH5GCM3H.js";import{b as Cr,c as ce,d as pe,f as Ir,g as D,h as k,i as v,j as ue,l as Lr,n as le,o as H,p as me,q as jr,r as z,s as $r,
+p as Br,q as Vr,s as Hr,t as zr,wb as cs,zb as L}from"./chunk-QKJKLKNY.js";import{b as Cr,c as ce,d as pe,f as Ir,g as D,h as k,i as v,j as ue,l as Lr,n as le,o as H,p as me,q as jr,r as z,s as $r,
 v as $e,w as de}from"./chunk-OYNEQ4PP.js";var S="doneness",ze="After merge: ",Fs=e=>`${Xr("tracking",e)}
 <!-- doneness:pull ${e.pull} -->`,mo=e=>Ne(e)&&(e.state==="met"||e.state==="waived")&&typeof e.why=="string"&&typeof e.at=="number",Cs=(e,r)=>Zr("tracking",e,({claims:s,settled:t,owner:o,duplicates:i,
 promotions:n,...a})=>a.pull===r&&typeof o=="string"&&rs(s)&&s.length>0&&Ne(t)&&Object.values(t).every(mo)&&[i,n].every(Array.isArray)),Ke=(e,r)=>`<!-- doneness:notice ${e} ${r.join(" ")} -->`,be=e=>/^<!-- doneness:notice \d+ (.*?) -->/.

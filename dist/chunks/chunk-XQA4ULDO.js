@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as H,b as D,l as I,n as N,q as F}from"./chunk-BKHLKQIF.js";import{Ea as B,Fa as C,Ga as x,H as v,M as S,bb as j,c as _,d as M}from"./chunk-ZH5GCM3H.js";import{c as u,d as A,h as y,
+import{a as H,b as D,l as I,n as N,q as F}from"./chunk-FHWNJL3Z.js";import{Ea as B,Fa as C,Ga as x,H as v,M as S,bb as j,c as _,d as M}from"./chunk-QKJKLKNY.js";import{c as u,d as A,h as y,
 l as G,o as d,p as w,t as $}from"./chunk-OYNEQ4PP.js";var m=class extends u{constructor(n,t,s,o=0,i=0){super(n,t);this.kind=s;this.status=o;this.waitMs=i}kind;status;waitMs;get passes(){return this.kind==="passing"||this.kind==="rate-limit"}},h="The gate\
  tries again by itself; `/doneness recheck` asks it to now.",k=e=>new m(`GitHub gave only part of ${e}.`,h,"passing"),p=(e,...r)=>e instanceof m&&!e.passes&&r.includes(e.status),R=e=>e instanceof m&&e.
 kind==="forbidden";function K(e,r,n,t){if(!(e!==403&&e!==429))return r["retry-after"]!==void 0?Number(r["retry-after"])*d||d:`${r["x-ratelimit-remaining"]}`=="0"?Math.max(d,Number(r["x-ratelimit-reset"])*

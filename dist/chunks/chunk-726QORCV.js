@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{V as g,a as f}from"./chunk-ZH5GCM3H.js";import{c as s,i as d}from"./chunk-OYNEQ4PP.js";var n={block:o=>({decision:"block",reason:o}),context:o=>({hookSpecificOutput:{hookEventName:"SessionStart",additionalContext:o}})},u={block:o=>({followup_message:o}),context:o=>({additional_context:o})},
+import{V as g,a as f}from"./chunk-QKJKLKNY.js";import{c as s,i as d}from"./chunk-OYNEQ4PP.js";var n={block:o=>({decision:"block",reason:o}),context:o=>({hookSpecificOutput:{hookEventName:"SessionStart",additionalContext:o}})},u={block:o=>({followup_message:o}),context:o=>({additional_context:o})},
 h={...n,context:o=>({additionalContext:o})},v=new Map(Object.entries({claude:n,codex:n,cursor:u,gemini:n,copilot:h})),m=new Map([["stop","stop"],["agentstop","stop"],["subagentstop","stop"],["afterage\
 nt","stop"],["sessionstart","start"]]),l="Install the hook for the host's stop and session-start events; `doneness init` does that.";function w(o){let e;try{e=JSON.parse(o)}catch{throw new s(o.trim()===
 ""?"The hook got no payload.":"The hook's payload is not JSON.",l)}if(g(e))return e;throw new s("The hook's payload is not a JSON object.",l)}function C(o,e){let r=w(o),t=(...a)=>a.map(c=>r[c]).find(c=>typeof c==
