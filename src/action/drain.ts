@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { UserError } from "../formats/problem.js";
-import type { Worked } from "../gate/gate.js";
 import { type Key, keyId } from "../gate/keys.js";
-import { openGate, work } from "../gate/work.js";
+import { openGate, type Worked } from "../gate/gate.js";
+import { work } from "../gate/work.js";
 import type { Settings } from "./settings.js";
 
 export interface Drained {

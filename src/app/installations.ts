@@ -9,7 +9,7 @@ import type { Job } from "./job.js";
 const RESERVE = 0.25;
 
 /** The App in one account, or with no id the App itself: its client, and what GitHub has said of its rate limit. */
-export class Installation implements Client {
+class Installation implements Client {
   private readonly octokit: ReturnType<Probot["auth"]>;
   private pausedUntil = 0;
   private lowUntil = 0;

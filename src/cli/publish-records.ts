@@ -3,24 +3,16 @@ import type { TaskRecord } from "../formats/records.js";
 import { plural, sameName } from "../formats/words.js";
 import type { Gate } from "../gate/gate.js";
 import { perform } from "../github/perform.js";
-import { inquire } from "../inquire.js";
-import { governingContract } from "../judge/governing-contract.js";
 import { fileRecordsOf } from "../judge/task-records.js";
 import { isRecordsComment, recordsComment } from "../report/records-comment.js";
-import { withWorkspace } from "../workspace/workspace.js";
 import type { PublishOptions } from "./commands/publish.js";
-import { type Local, openLocal } from "./local.js";
+import { inScene, type Local, openLocal } from "./local.js";
 import { print, printJson } from "./output.js";
 import { connect, numberIn, pullNamed, pullOfBranch } from "./remote.js";
 
-async function localRecords({ checkout, task }: Local): Promise<TaskRecord[]> {
-  const { records, problems } = await withWorkspace(checkout, (workspace) =>
-    inquire(workspace, (ask) => {
-      const { contract, findings } = governingContract({ task, ask });
-      return contract ? fileRecordsOf({ task, ask, contract }) : { records: [], problems: findings };
-    }),
-  );
-  const problem = problems.find((each) => !("minor" in each && each.minor));
+async function localRecords(local: Local): Promise<TaskRecord[]> {
+  const { records, problems } = await inScene(local, fileRecordsOf);
+  const problem = problems.find(({ minor }) => !minor);
   if (problem) throw new UserError(describeProblem(problem), problem.fix);
   return records;
 }

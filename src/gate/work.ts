@@ -6,8 +6,6 @@ import type { Key } from "./keys.js";
 import { inTurn, keysOfIssues, sweep } from "./sweep.js";
 import { workOnMerged } from "./tracking/settle.js";
 
-export { openGate } from "./gate.js";
-
 /** Reads what is true of a key now, and writes what has changed. Doing it twice does no harm. */
 export async function work(gate: Gate, key: Key): Promise<Worked> {
   const { api } = gate;

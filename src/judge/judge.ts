@@ -68,7 +68,7 @@ export function verdictOf(task: Task, { claims, findings: found, ...rest }: Conc
 }
 
 /** The contract's claims and the task's own. If the records cannot be read, a rule says so. */
-export function judgeClaims(scene: Scene): JudgedClaim[] {
+function judgeClaims(scene: Scene): JudgedClaim[] {
   const { ask, contract } = scene;
   const judgeOwn = () => ask.each(taskClaimsOf(scene), (claim) => judgeClaim(scene, claim));
   return ask

@@ -15,7 +15,7 @@ export interface NamedFile {
   content: FileText;
 }
 
-export const isContractFile = (file: string): boolean => /^doneness\.ya?ml$/i.test(posix.basename(file));
+const isContractFile = (file: string): boolean => /^doneness\.ya?ml$/i.test(posix.basename(file));
 
 const WORKFLOW = /(^|\/)\.github\/workflows\/[^/]+$/;
 const NO_CONTRACT = { message: "This is a workflow, not a contract.", fix: `The contract is ${CONTRACT_PATH}.` };

@@ -1,5 +1,5 @@
 /** Whether a job runs. Best first. */
-export const CERTAINTY = ["always", "maybe", "never"] as const;
+const CERTAINTY = ["always", "maybe", "never"] as const;
 export type Runs = (typeof CERTAINTY)[number];
 
 /** The values of the expressions that are known before a run, such as `github.event_name`. */

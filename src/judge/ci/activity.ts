@@ -7,7 +7,7 @@ import { GATE, type OwnJob, type Task } from "../task.js";
 import type { Outcome } from "../verdict.js";
 
 /** How long nothing may run before a result that is absent is taken to be never coming. */
-export const GRACE = 15 * MINUTE;
+const GRACE = 15 * MINUTE;
 
 /** A result that has been pending for longer is likely another gate's, which may wait for ever. */
 const PATIENCE = 2 * HOUR;

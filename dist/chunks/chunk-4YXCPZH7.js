@@ -1,0 +1,16 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import{b as m}from"./chunk-WCGJ3TK7.js";import{B as u,F as b,G as g,J as f}from"./chunk-RARZ2JTI.js";import{B as a}from"./chunk-BPLHFFTG.js";var h="doneness",k="After merge: ",C=e=>`${b("tracking",e)}
+<!-- doneness:pull ${e.pull} -->`,x=e=>u(e)&&(e.state==="met"||e.state==="waived")&&typeof e.why=="string"&&typeof e.at=="number",O=(e,n)=>g("tracking",e,({claims:s,settled:r,owner:t,duplicates:o,promotions:i,
+...c})=>c.pull===n&&typeof t=="string"&&f(s)&&s.length>0&&u(r)&&Object.values(r).every(x)&&[o,i].every(Array.isArray)),j=(e,n)=>`<!-- doneness:notice ${e} ${n.join(" ")} -->`,L=e=>/^<!-- doneness:notice \d+ (.*?) -->/.
+exec(e)?.[1]?.split(" ")??[],W=e=>/^<!-- doneness:(tracking|pull|notice) /m.test(e),I=e=>Number(/^<!-- doneness:(?:pull|notice) (\d{1,9}) /m.exec(e)?.[1])||void 0,R=e=>e.startsWith(k)&&Number(/\(#(\d{1,9})\)$/.
+exec(e)?.[1])||void 0;var T={label:"Judge again",description:"Read the pull request anew",identifier:"recheck"};async function w(e,{commit:n,content:s,externalId:r,update:t}){let{conclusion:o,title:i,summary:c,annotations:y,
+url:_}=s,p={name:a,external_id:r,details_url:_,output:{title:i,summary:c,annotations:y},actions:[T],...o?{status:"completed",conclusion:o}:{status:"in_progress"}};try{if(t!==void 0)return void await e.
+send("PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}",{check_run_id:t,...p})}catch(l){if(!m(l,403,404))throw l}await e.send("POST /repos/{owner}/{repo}/check-runs",{head_sha:n,...p})}async function d(e,n){
+await n.catch(s=>{if(!m(s,e))throw s})}function A(e,n){let s=n===h?{color:"1d76db",description:"Claims that stay open after a merge"}:{color:"d93f0b"};return d(422,e.send("POST /repos/{owner}/{repo}/l\
+abels",{name:n,...s}))}async function P(e,n){switch(n.kind){case"check":return w(e,n);case"retitle-check":{let{check:s,title:r,summary:t}=n;return e.send("PATCH /repos/{owner}/{repo}/check-runs/{check\
+_run_id}",{check_run_id:s,output:{title:r,summary:t}})}case"status":{let{commit:s,state:r,description:t,url:o}=n;return e.send("POST /repos/{owner}/{repo}/statuses/{sha}",{sha:s,context:a,state:r,description:t,
+target_url:o})}case"comment":return n.update===void 0?e.send("POST /repos/{owner}/{repo}/issues/{issue_number}/comments",{issue_number:n.issue,body:n.body}):e.send("PATCH /repos/{owner}/{repo}/issues/\
+comments/{comment_id}",{comment_id:n.update,body:n.body});case"delete-comment":return d(404,e.send("DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}",{comment_id:n.comment}));case"edit-issue":
+return e.send("PATCH /repos/{owner}/{repo}/issues/{issue_number}",{issue_number:n.issue,...n.edit});case"label":return await A(e,n.name),e.send("POST /repos/{owner}/{repo}/issues/{issue_number}/labels",
+{issue_number:n.issue,labels:[n.name]});case"unlabel":return d(404,e.send("DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}",{issue_number:n.issue,name:n.name}));case"assign":return e.
+send("POST /repos/{owner}/{repo}/issues/{issue_number}/assignees",{issue_number:n.issue,assignees:n.logins})}}async function K(e,n){for(let s of n)await P(e,s)}export{h as a,k as b,C as c,O as d,j as e,L as f,W as g,I as h,R as i,A as j,K as k};

@@ -1,0 +1,13 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import{a as R}from"./chunk-3H6QVBCO.js";import{b as I,c as j}from"./chunk-4YXCPZH7.js";import{a as D,b as N,c as P}from"./chunk-IX4VVXT3.js";import{b as v,c as w,d as l,l as m,m as C,
+n as B,o as E,p as b,q as O,x as A}from"./chunk-DULY53YF.js";import{Ma as c,ab as x}from"./chunk-RARZ2JTI.js";import{f as y,g as F,h as T,j as S,v as h}from"./chunk-OYNEQ4PP.js";var d=({state:e})=>!x(e),Q=({pull:e})=>`${I}${T(v(e.title),200)} (#${e.number})`,U=({due:e})=>e===void 0?"once landed":h(e).slice(0,10);function _({claims:e,ending:o,revert:r}){let t=n=>S(e.filter(n).
+map(({id:i})=>i),{most:3});if(o?.outcome==="completed"){let n=g=>e.filter(s=>s.state===g).length,[i,f,u]=[n("met"),n("waived"),e.filter(d).length];return{icon:"\u2705",words:`Settled: ${[i>0&&`${y(i,"\
+claim")} met`,f>0&&`${f} waived`,u>0&&`${u} advisory left unsettled`].filter(Boolean).join(", ")}`}}if(o)return{icon:"\u274C",words:`Closed as ${o.outcome}`};if(r)return{icon:"\u21A9\uFE0F",words:`Rev\
+erted, with ${t(d)} open`};let[a,p]=[t(({state:n})=>n==="failed"),t(n=>n.overdue)];return a?{icon:"\u274C",words:`Failed: ${a}`}:p?{icon:"\u23F0",words:`Overdue: ${p}`}:{icon:"\u23F3",words:`Waiting f\
+or ${t(d)}`}}var W=e=>[N(e),`${A[e.state]}&nbsp;${e.state}`,l(e.owner),e.overdue?`**${U(e)},&nbsp;overdue**`:U(e).replaceAll("-","&#8209;"),e.trust,P(e)],Y=({wants:e,next:o,...r})=>`${w(r.id)} needs ${l(
+e)}.${o?` Next: ${D(o)}`:""}`;function V(e){let{pull:o,claims:r,ending:t,snapshot:a}=e,{icon:p,words:n}=_(e),i=t?[]:r.filter(d),f=`merged into ${w(o.baseBranch)} as ${w(F(o.merge.commit))} on ${h(o.merge.
+at).slice(0,10)}`,u=[...i.flatMap(({id:s})=>[`/doneness fail ${s} ${c}`,`/doneness waive ${s} ${c}`]),...t?[]:[`/doneness close ${c}`]],$=`${j(a)}
+`,g=[m(`### ${p} ${l(n)}`),m(t?.by&&`By ${l(t.by)}: ${l(t.reason??"")}`),m(`This follows #${o.number}, ${f}.${a.goal?` **Goal:** ${l(a.goal)}`:""}`),C("What will settle it",i.map(Y)),b(i.filter(s=>s.confirmable).
+map(({id:s})=>`/doneness confirm ${s}`),"To confirm, post this as a comment. A note may follow it."),B(["Claim","State","Owner","Due","Trust","Evidence"],[...r.filter(d),...r.filter(s=>!d(s))].map(W)),
+E("If it went wrong",b(u,`Put your own words in place of ${c}. Anyone with write access can fail a claim; waiving and closing are for maintainers.`)),m(t?void 0:"<sub>This issue closes by itself when \
+its claims are settled, and reopens if it is closed before.</sub>")];return $+O(g,R-$.length,"**This page is cut short to fit.** `doneness pending` lists every open claim.")}export{d as a,Q as b,U as c,_ as d,V as e};

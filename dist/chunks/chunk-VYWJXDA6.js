@@ -1,0 +1,14 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import{c as m,d as b,e as h}from"./chunk-G7GFXSNC.js";import{x as u,y as l,z as p}from"./chunk-BPLHFFTG.js";import{c as a,i as g}from"./chunk-OYNEQ4PP.js";import{resolve as w}from"node:path";async function N(e){let r=["rev-parse",...["--show-toplevel","--absolute-git-dir","--git-path","index","--git-path","objects"],"--is-shallow-repository","HEAD","--symbolic-full-name","HEAD","--"],{ok:o,
+stdout:c,stderr:i}=await m(r,{cwd:e}),[s,n,y="",x="",E,d="",T=""]=h(c);if(s===void 0||n===void 0)throw/not a git repository|must be run in a work tree/.test(i)?new a("This folder is not in a git worki\
+ng tree.","Go to your checkout, or start one with `git init`."):new a(`git cannot open this repository: ${i.split(`
+`)[0]}`,"Mend what git reports, and try again.");if(!o)throw new a("This branch has no commits yet, so there is nothing to stamp evidence with.","Make a first commit.");if(d.length!==40)throw new a("T\
+his repository uses SHA-256 object ids.","doneness needs SHA-1 ids, as GitHub uses.");let k=/^refs\/heads\/(.+)/.exec(T)?.[1];return{root:s,gitDir:n,index:w(e,y),objects:w(e,x),shallow:E==="true",head:d,
+branch:k}}var f=e=>e.replace(/^refs\/(heads|remotes\/[^/]+)\//,""),$=[/^refs\/remotes\/origin\/HEAD$/,/^refs\/remotes\/origin\/main$/,/^refs\/remotes\/origin\/master$/,/^refs\/remotes\/.+\/HEAD$/,/^refs\/heads\/main$/,
+/^refs\/heads\/master$/];async function A(e){let r=h(await b(["for-each-ref","--format=%(refname) %(objectname) %(symref)",...["refs/remotes/*/HEAD","refs/remotes/origin/main","refs/remotes/origin/mas\
+ter","refs/heads/main","refs/heads/master"]],{cwd:e})).map(s=>s.split(" ")),[o,c,i]=$.map(s=>r.find(([n=""])=>s.test(n))).find(Boolean)??[];if(o&&c)return{commit:c,name:f(i||o),isBranch:!0};throw new a(
+"There is no base branch: no remote has a default branch here, and there is no `main` or `master`.","Name it with `--base REF`. If this clone has only one branch, fetch the base first: `git fetch orig\
+in main:refs/remotes/origin/main`.")}async function v(e,t){if(t===void 0)return A(e);for(let r of t.startsWith("-")?[]:[t,`origin/${t}`]){let{ok:o,stdout:c}=await m(["rev-parse",`${r}^{commit}`,"--sym\
+bolic-full-name",r,"--"],{cwd:e}),[i,s=""]=h(c),n=f(s)!==s;if(o&&i)return{commit:i,name:n?f(s):t,isBranch:n}}throw new a(`The base ${g(t)} is not a branch or commit of this repository.`,"Check its spe\
+lling, or fetch it first.")}import{readFileSync as B,statSync as D}from"node:fs";function P(e,t){try{let r=D(e);return r.isDirectory()?l:r.size>t?u(t):p(B(e),t)}catch(r){let{code:o}=r;return o==="ENOENT"?{refused:{message:"There is no such file.",fix:"Check the path."}}:{refused:{
+message:`The file cannot be read (${o}).`,fix:"Check the path and its permissions."}}}}export{N as a,v as b,P as c};
