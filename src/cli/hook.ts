@@ -57,7 +57,8 @@ async function onStop(host: string, call: HookCall, local: Local): Promise<objec
   const file = fileOf(call.agent);
   const session = readSession(file) ?? { baseline: readSession(fileOf())?.baseline };
   const { action, reason } = verdict.decision;
-  if (files.length === 0 || digest === session.baseline) return allow("it has changed nothing.");
+  if (call.hasChangedNothing || files.length === 0 || digest === session.baseline)
+    return allow("it has changed nothing.");
   if (action !== "continue" && action !== "replan") {
     if (session.blocks) writeSession(file, { baseline: session.baseline });
     return allow(`the decision is \`${action}\`. ${reason}`);

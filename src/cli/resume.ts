@@ -1,9 +1,5 @@
 import { existsSync } from "node:fs";
-import { setTimeout as delay } from "node:timers/promises";
 import { pathsIn } from "../formats/glob.js";
-import { messageOf } from "../formats/problem.js";
-import type { TaskRecord } from "../formats/records.js";
-import { SECOND } from "../formats/time.js";
 import { sameName } from "../formats/words.js";
 import { brief } from "../judge/briefing.js";
 import { handoffOwner } from "../judge/handoffs.js";
@@ -13,38 +9,15 @@ import { watched } from "../judge/scene.js";
 import { recordsOf } from "../judge/task-records.js";
 import type { Resumption } from "../report/resume.js";
 import { logFolder } from "../workspace/logs.js";
-import type { LivePull } from "./live-pull.js";
 import { inScene, type Local } from "./local.js";
-import { isOnPath } from "./on-path.js";
+import { textOf, withPublishedRecords } from "./published.js";
 import type { RemoteOptions } from "./remote.js";
 
-/** Well inside the shortest time that a host gives its start hook. */
-const GITHUB_PATIENCE_MS = 10 * SECOND;
-
-/** The pull request, or why it is out of reach. */
-async function lookAtGitHub(local: Local, options: RemoteOptions): Promise<LivePull | string> {
-  if (!process.env.GITHUB_TOKEN && !process.env.GH_TOKEN && !isOnPath("gh"))
-    return "Set GITHUB_TOKEN, or log in with `gh`, to see the pull request.";
-  const { livePullOf } = await import("./live-pull.js");
-  return Promise.race([
-    livePullOf(local, options).then((pull) => pull ?? "This branch has no open pull request.", messageOf),
-    delay(GITHUB_PATIENCE_MS, "GitHub did not answer in time.", { ref: false }),
-  ]);
-}
-
-const textOf = ({ kind, data }: TaskRecord): string => JSON.stringify({ kind, version: 1, ...data });
-
-export async function resumptionOf(local: Local, options: RemoteOptions): Promise<Resumption> {
-  const seen = await lookAtGitHub(local, options);
-  const [pull, offline] = typeof seen === "string" ? [undefined, seen] : [seen];
-  // A fresh clone lacks the records in the description and the comments.
-  const description = pull?.records
-    .filter((record) => record.place().file === undefined)
-    .map((record) => `\`\`\`doneness\n${textOf(record)}\n\`\`\`\n`)
-    .join("");
+export async function resumptionOf(own: Local, options: RemoteOptions): Promise<Resumption> {
+  const { local, pull, offline } = await withPublishedRecords(own, options);
   const sent = new Set(pull?.records.map(textOf));
 
-  return inScene({ ...local, task: { ...local.task, description } }, (scene) => {
+  return inScene(local, (scene) => {
     const { task, ask } = scene;
     const [verdict, history, changed] = ask.all(
       () => verdictIn(scene),
@@ -55,8 +28,9 @@ export async function resumptionOf(local: Local, options: RemoteOptions): Promis
       watched(scene),
       changed.map(({ path }) => path),
     );
+    const { records, problems } = recordsOf(scene);
     const unsentRecords = pull
-      ? recordsOf(scene).records.some((record) => !sent.has(textOf(record)))
+      ? problems.some(({ minor }) => !minor) || records.some((record) => !sent.has(textOf(record)))
       : changed.length > uncommitted.length;
     const situation = { local: verdict, history, uncommitted, unsentRecords, live: pull?.live };
     const owner = handoffOwner(scene);

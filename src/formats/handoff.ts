@@ -17,7 +17,7 @@ const PLACEHOLDER =
 const STATUS =
   /^(still |all |almost |nearly |mostly |work )?(in progress|wip|done|complete|completed|finished|ongoing|pending|started|not started|blocked|ok|okay|good|fine|ready|working|working on it|continue|continuing|keep going)$/;
 const POINTER =
-  /^((please )?(see|read|check|refer to|as|same as|per|continue from|continued from|discussed|described|noted|mentioned|in|from|the|my|our|previous|prior|last|earlier|above|before|session|conversation|chat|thread|transcript|history|message|messages|context|for|details)( |$))+$/;
+  /^((please )?(see|read|check|refer to|as|same as|per|continue from|continued from|discussed|described|noted|mentioned|in|from|the|my|our|previous|prior|last|earlier|above|before|session|conversation|chat|thread|transcript|history|message|messages|context|for|details|we|i|s|notes)( |$))+$/;
 
 /** Why a note tells a successor nothing. Only a note that is nothing else is refused: prose is not graded. */
 export function whyEmpty(note: string): string | undefined {

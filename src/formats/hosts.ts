@@ -36,6 +36,8 @@ export interface HookCall {
   isNew: boolean;
   /** The user or an error ended the turn, not the agent. */
   isCutShort: boolean;
+  /** The host itself says that this sub-agent changed no file. */
+  hasChangedNothing: boolean;
 }
 
 const EVENTS = new Map<string, HookCall["event"]>([
@@ -77,9 +79,10 @@ export function readHookCall(text: string, configured: Protocol): HookCall {
     // Cursor and Copilot also run the hooks that were installed for Claude Code.
     protocol: field("cursor_version", "conversation_id") ? CURSOR : field("sessionId") ? COPILOT : configured,
     session: field("conversation_id", "session_id", "sessionId") ?? "",
-    agent: field("agent_id", "agentId", "subagent_type"),
+    agent: field("agent_id", "agentId", "subagent_type") ?? (name?.toLowerCase() === "subagentstop" ? "" : undefined),
     folders: [payload.cwd, ...list(payload.workspace_roots)].filter((folder) => typeof folder === "string"),
     isNew: !["resume", "compact", "fork"].includes(field("source") ?? ""),
     isCutShort: ["aborted", "error"].includes(field("status") ?? ""),
+    hasChangedNothing: Array.isArray(payload.modified_files) && payload.modified_files.length === 0,
   };
 }

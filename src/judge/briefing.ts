@@ -33,8 +33,15 @@ export interface Briefing {
 
 const SEND = "Commit and push the work with its records (`doneness publish` if git ignores them).";
 
+/** Whether the working tree is held up by a claim or a rule of which GitHub's verdict knows nothing. */
+function hasUnseenWork(local: Verdict, { claims, findings }: Verdict): boolean {
+  const seen = [...claims.map(({ id }) => id), ...findings.map(({ rule }) => rule)];
+  return obstacles(local.verdict, local.claims, local.findings).some((name) => !seen.includes(name));
+}
+
 function rulingVerdict({ local, live, uncommitted, unsentRecords }: Situation): Verdict {
   if (live?.clone !== "same" || uncommitted.length > 0) return local;
+  if (unsentRecords && local.verdict !== "waiting" && hasUnseenWork(local, live.verdict)) return local;
   const isFinished = live.verdict.verdict === "done" && !local.claims.some(({ state }) => state === "failed");
   // A draft is judged at an earlier horizon, so the working tree's verdict knows more of what is left.
   const knowsLess = live.verdict.horizon !== "merge" && live.verdict.verdict === "waiting";

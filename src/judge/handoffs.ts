@@ -29,8 +29,8 @@ export const newestHandoff = (records: readonly TaskRecord[]): RecordOf<"handoff
 export const handoffOwner = ({ contract }: Scene): string | undefined =>
   entriesOf(contract.settings.currency, "handoff")[0]?.owner;
 
-/** The attempt that is asking, else the manifest's, else the newest that a stamp names. */
-export function completingAttempt(scene: Scene): string | undefined {
+/** The manifest's attempt, else the newest that a stamp names: all that the gate has to go by. */
+export function recordedAttempt(scene: Scene): string | undefined {
   const { records } = recordsOf(scene);
   const declared = ofKind(records, "manifest").flatMap(({ data }) => data.attempt ?? []);
   const stamped = records
@@ -40,8 +40,10 @@ export function completingAttempt(scene: Scene): string | undefined {
     .flatMap((stamp) => stamp.attempt ?? []);
   // Where manifests name several attempts, the one that was last at work completes the task.
   const ofManifest = stamped.find((attempt) => declared.includes(attempt)) ?? declared.sort(byText).at(-1);
-  return scene.task.attempt ?? ofManifest ?? stamped[0];
+  return ofManifest ?? stamped[0];
 }
+
+export const completingAttempt = (scene: Scene): string | undefined => scene.task.attempt ?? recordedAttempt(scene);
 
 export function handoffSummaryOf(scene: Scene): HandoffSummary | undefined {
   const record = newestHandoff(recordsOf(scene).records);

@@ -5,7 +5,7 @@ import type { JunitReport } from "../formats/junit.js";
 import { formatBytes, LIMITS } from "../formats/limits.js";
 import { code } from "../formats/words.js";
 
-/** By path, what changes whenever a report is written. */
+/** By path, what changes whenever a report is written, and not when it is only moved or given other permissions. */
 export type ReportMarks = Map<string, string>;
 
 function entriesIn(folder: string) {
@@ -30,7 +30,7 @@ export function findReports(root: string, scope: Scope): ReportMarks {
         if (!isForeign(entry.name) && match.covers(path) !== "none") search(`${path}/`);
       } else if (match.has(path)) {
         const stats = lstatSync(join(root, path), { bigint: true, throwIfNoEntry: false });
-        if (stats) marks.set(path, `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`);
+        if (stats) marks.set(path, `${stats.ino} ${stats.size} ${stats.mtimeNs}`);
       }
     }
   }
@@ -57,7 +57,8 @@ export async function readNewReports(
   before: ReportMarks,
 ): Promise<JunitReport | { flaw: string }> {
   const after = findReports(root, scope);
-  const written = [...after.keys()].filter((path) => after.get(path) !== before.get(path)).sort();
+  const oldMarks = new Set(before.values());
+  const written = [...after].flatMap(([path, mark]) => (oldMarks.has(mark) ? [] : [path])).sort();
   const matches = (glob: string, paths: string[]): boolean => pathsIn({ include: [glob] }, paths).length > 0;
   const unmatched = scope.include?.find((glob) => !matches(glob, written));
   if (unmatched !== undefined) {

@@ -8,10 +8,18 @@ const started = (currency, more) =>
   project({ ...claims, ...more }, { settings: { currency } }).write({ "src/cart.js": "two\n" });
 
 describe("an empty handoff", () => {
-  test.each([" ", "...", "TBD", "n/a", "<what remains>", "In progress.", "See the previous session", "as above"])(
-    "is one that says %j",
-    (note) => expect(whyEmpty(note)).toBeDefined(),
-  );
+  test.each([
+    " ",
+    "...",
+    "TBD",
+    "n/a",
+    "<what remains>",
+    "In progress.",
+    "See the previous session",
+    "as above",
+    "As we discussed",
+    "See the previous session's notes",
+  ])("is one that says %j", (note) => expect(whyEmpty(note)).toBeDefined());
 
   test.each(["Merge it", "See src/cart.js", "Fix the previous session's cookie", "修复购物车"])("is not %j", (note) =>
     expect(whyEmpty(note)).toBeUndefined(),
@@ -54,6 +62,28 @@ describe("currency", () => {
     expect(await problem()).toContain("not by `a3`");
     work.write({ "src/cart.js": "three\n" });
     expect(await problem("--attempt", "a1")).toContain("`src/cart.js` changed");
+  });
+
+  test("gives a fix that works as it is written, for a role of two words and a stamp from the future", async () => {
+    const work = started({ kind: "handoff", owner: "tech lead" });
+    const fix = async () => (await work.check()).findings[0].fix;
+    await work.doneness(handoffArgs());
+    expect(await fix()).toContain('`doneness handoff --restamp --role "tech lead"`');
+    const [handoff] = ledgerOf(work);
+    work.write({ [LEDGER]: linesOf({ ...handoff, stamp: { ...handoff.stamp, at: minutesAgo(-60) } }) });
+    expect(await fix()).not.toContain("--restamp");
+    await work.doneness([...handoffArgs(), "--role", "tech lead"]);
+    expect(await work.check()).toMatchObject({ verdict: "done", findings: [] });
+  });
+
+  test("warns where `--attempt` passes a handoff that the gate will refuse", async () => {
+    const manifest = (attempt) => ({
+      ".doneness/work/manifest.yml": `kind: manifest\nversion: 1\nattempt: ${attempt}\n`,
+    });
+    const work = started({ kind: "handoff" }).write(manifest("a1"));
+    expect((await work.doneness([...handoffArgs(), "--attempt", "a2"])).stderr).toContain("`attempt` to `a2`");
+    expect((await work.check("--attempt", "a2")).findings).toMatchObject([{ severity: "warning" }]);
+    expect(await work.write(manifest("a2")).check()).toMatchObject({ verdict: "done", findings: [] });
   });
 
   test("lets one revision differ only in a stamp that does not go back", async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
+import { afterBlock } from "../../src/judge/stopping.js";
 import { emptyFolder } from "../support/story.js";
 import { handoffArgs, ledgerOf, project } from "./support.js";
 
@@ -68,6 +69,31 @@ describe("the stop hook", () => {
     expect(await work.check()).toMatchObject({ verdict: "not-done", findings: [] });
     expect(await hook(work, { ...STOP, session_id: "s2" })).toEqual(BLOCK);
     expect(await hook(work.write({ "src/cart.js": "three\n" }), STOP)).toEqual(BLOCK);
+  });
+
+  test("counts each sub-agent by itself, named or not, and still holds their parent", async () => {
+    const work = started();
+    const helper = (agent_id) => named("SubagentStop", { agent_id });
+    for (const payload of [helper("h1"), helper(undefined)]) {
+      for (let turn = 0; turn < 3; turn++) expect(await hook(work, payload)).toEqual(BLOCK);
+      expect(await hook(work, payload)).toEqual({});
+    }
+    expect(await hook(work, helper("h2"))).toEqual(BLOCK);
+    expect(await hook(work, STOP)).toEqual(BLOCK);
+  });
+
+  test("lets a sub-agent go whose host says that it changed nothing", async () => {
+    const work = started();
+    const helper = (modified_files) => cursor("subagentStop", { subagent_type: "explore", modified_files });
+    expect(await hook(work, helper([]), "cursor")).toEqual({});
+    expect(await hook(work, helper(["src/cart.js"]), "cursor")).toEqual({ followup_message: NEXT });
+  });
+
+  test("gives way after 25 blocks in a row, although each brought new evidence", () => {
+    let session = {};
+    for (let progress = 1; progress <= 25; progress++) session = afterBlock(session, progress);
+    expect(session).toMatchObject({ blocks: 25, blocksWithoutProgress: 1 });
+    expect(afterBlock(session, 26)).toBeUndefined();
   });
 
   test.each([

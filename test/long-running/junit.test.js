@@ -85,6 +85,17 @@ describe("a run with `junit`", () => {
     expect((await work.doneness(["run"])).code).toBe(0);
   });
 
+  test.each(["chmod 600 reports/old.xml", "mv reports/old.xml reports/previous.xml"])(
+    "does not take an old report for new after `%s`",
+    async (script) => {
+      const work = withRunner(script).write({ "reports/old.xml": suite(PASSED) });
+      expect(await work.doneness(["run"])).toMatchObject({
+        code: 1,
+        stdout: expect.stringContaining("from an earlier run"),
+      });
+    },
+  );
+
   test.each([
     [{ exitCode: 1, tests: { total: 5, failed: 0, skipped: 0 } }, "failed", "its exit code is 1"],
     [{ tests: { total: 5, failed: 1, skipped: 0 } }, "failed", "1 of 5 tests failed"],

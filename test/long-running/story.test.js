@@ -83,6 +83,47 @@ test("live CI wins over a handoff that only a comment carries", async () => {
   expect(unreachable).toMatchObject({ verdict: "not-done", offline: expect.any(String) });
 });
 
+test("a successor restamps and follows a handoff that only a comment carries", async () => {
+  const files = { ".gitignore": ".doneness/\n" };
+  const { repo, clone } = await story("none", { claims: { code: { changed: "src/**" } }, settings, files });
+  const first = clone();
+  first.commit({ "src/cart.js": "two\n" });
+  first.push();
+  const pr = repo.openPullRequest({ branch: "work" });
+  await first.doneness(handoffArgs(), as("a1"));
+  await first.doneness(["publish"]);
+  const onGitHub = (...args) => first.check("--pr", `${pr.number}`, ...args);
+  expect((await onGitHub("--attempt", "a1")).verdict).toBe("done");
+  expect((await onGitHub("--attempt", "a2")).findings[0].message).toContain("not by `a2`");
+
+  for (const [args, attempt, revision] of [
+    [["handoff", "--restamp"], "a2", 1],
+    [handoffArgs({ remaining: "Merge it" }), "a3", 2],
+  ]) {
+    const successor = clone({ branch: null });
+    successor.git("checkout", "-q", "work");
+    expect((await successor.doneness(args, as(attempt))).stdout).toContain(`revision ${revision}`);
+    await successor.doneness(["publish"]);
+    expect(await onGitHub("--attempt", attempt)).toMatchObject({ verdict: "done", handoff: { revision } });
+  }
+});
+
+test("resume does not say to merge while this clone holds an open claim that GitHub has not seen", async () => {
+  const { repo, clone } = await story("none", { claims: { tests: { run: "true" } } });
+  const work = clone().write({ "src/cart.js": "two\n" });
+  await work.doneness(["run"]);
+  work.commit();
+  work.push();
+  repo.openPullRequest({ branch: "work" });
+  // With no owner in the contract, there is no role to keep the logs for.
+  expect(await resumed(work)).toMatchObject({ verdict: "done", logs: expect.stringContaining(".git") });
+  const manifest = { kind: "manifest", version: 1, claims: saying({ own: { run: "true" } }) };
+  work.write({ ".doneness/work/manifest.json": JSON.stringify(manifest) });
+  expect((await resumed(work)).next).toContain("`own` is missing");
+  work.write({ ".doneness/work/manifest.json": "{" });
+  expect((await resumed(work)).verdict).toBe("not-done");
+});
+
 describe.each(SURFACES)("a task's own claim, through the %s", (surface) => {
   const manifest = (claims) => block({ kind: "manifest", claims: saying(claims) });
 

@@ -12,9 +12,15 @@ import type { Checkout } from "../../workspace/checkout.js";
 import { appendRecord } from "../../workspace/ledger.js";
 import { inScene, type LocalOptions, openLocal, taskStamp, textForRecord } from "../local.js";
 import { attemptOption, command, formatOption, roleOption } from "../options.js";
-import { type FormatOption, print, printJson, tell } from "../output.js";
+import { type FormatOption, tell } from "../output.js";
+import { printAndExit } from "../print-and-exit.js";
+import { withPublishedRecords } from "../published.js";
+import type { RemoteOptions } from "../remote.js";
 
-type Options = LocalOptions & FormatOption & Partial<Record<Note, string>> & { evidence?: string[]; restamp?: true };
+type Options = LocalOptions &
+  RemoteOptions &
+  FormatOption &
+  Partial<Record<Note, string>> & { evidence?: string[]; restamp?: true };
 
 const WRITE = "Write one with `doneness handoff --attempted TEXT --observed TEXT --remaining TEXT`.";
 
@@ -36,7 +42,8 @@ function restamped(previous: Handoff | undefined, stamp: Stamp): Handoff {
 }
 
 async function writeHandoff(options: Options): Promise<void> {
-  const local = await openLocal(options);
+  // A revision that only a comment carries must be followed, not written a second time.
+  const { local } = await withPublishedRecords(await openLocal(options), options);
   const [digest, previous] = await inScene(local, (scene) =>
     scene.ask.all(
       () => taskDigestOf(scene),
@@ -53,10 +60,13 @@ async function writeHandoff(options: Options): Promise<void> {
     if (why) throw new UserError(`handoff-empty: --${key} ${key in options ? why : "is missing"}.`, NOTES[key]);
   }
   const ledger = appendRecord(local.checkout, record);
-  if (options.format === "json") printJson({ version: 1, handoff: record, ledger });
-  else print(`${options.restamp ? "Restamped" : "Wrote"} handoff revision ${record.revision} in ${ledger}.`);
   for (const { message, fix } of await inScene(local, handoffProblems))
     tell(`warning: ${plain(message)}\n  fix: ${plain(fix)}`);
+  printAndExit(
+    options.format === "json"
+      ? JSON.stringify({ version: 1, handoff: record, ledger }, null, 2)
+      : `${options.restamp ? "Restamped" : "Wrote"} handoff revision ${record.revision} in ${ledger}.`,
+  );
 }
 
 export const handoff = command(
@@ -76,6 +86,7 @@ export const handoff = command(
     ]),
   )
   .option("--body <file>", "a file that stands in for the pull request's description")
+  .option("--repo <owner/name>", "the repository on GitHub (default: that of the remote)")
   .addOption(attemptOption())
   .addOption(roleOption())
   .addOption(formatOption())

@@ -2,10 +2,11 @@ import { isLater } from "../../../formats/claim.js";
 import { entriesOf } from "../../../formats/currency.js";
 import type { Stamp } from "../../../formats/generated/types.js";
 import type { Problem } from "../../../formats/problem.js";
+import type { RecordOf } from "../../../formats/records.js";
 import { code, listed, sameName } from "../../../formats/words.js";
 import { applicability } from "../../applicability.js";
-import { whyTaskStampIsStale } from "../../freshness.js";
-import { completingAttempt, handoffOwner, newestHandoff } from "../../handoffs.js";
+import { isFromTheFuture, whyTaskStampIsStale } from "../../freshness.js";
+import { completingAttempt, handoffOwner, newestHandoff, recordedAttempt } from "../../handoffs.js";
 import type { Scene } from "../../scene.js";
 import { recordsOf } from "../../task-records.js";
 import type { Finding } from "../../verdict.js";
@@ -20,8 +21,25 @@ function isForAnotherRole(scene: Scene): boolean {
 }
 
 /** A manifest may be anyone's, and this goes into a command that someone will paste. */
-const flag = (name: string, value: string | undefined): string =>
-  value === undefined ? "" : ` --${name} ${/^\w[\w.:/@+-]*$/.test(value) ? value : name.toUpperCase()}`;
+function flag(name: string, value: string | undefined): string {
+  if (value === undefined) return "";
+  if (/^\w[\w.:/@+-]*$/.test(value)) return ` --${name} ${value}`;
+  return ` --${name} ${/^[\p{L}\p{N}][\p{L}\p{N} _.:/@+#()-]*$/u.test(value) ? `"${value}"` : name.toUpperCase()}`;
+}
+
+/** The gate is given no `--attempt`, so it may refuse a handoff that passes here. */
+function attemptWarnings(scene: Scene, handoff: RecordOf<"handoff">): Problem[] {
+  const [own, recorded] = [scene.task.attempt, recordedAttempt(scene)];
+  if (own === undefined || recorded === undefined || own === recorded) return [];
+  return [
+    {
+      ...handoff.place(),
+      minor: true,
+      message: `The gate will want the handoff from the attempt ${code(recorded)}, which the records name as the completing one.`,
+      fix: `Set the manifest's \`attempt\` to ${code(own)}; if it has none, restamp the handoff last.`,
+    },
+  ];
+}
 
 function flawsOf(scene: Scene, stamp: Stamp): string[] {
   const [owner, attempt] = [handoffOwner(scene), completingAttempt(scene)];
@@ -41,7 +59,7 @@ export function handoffProblems(scene: Scene): (Problem & Pick<Finding, "unseen"
   if (!condition || condition.applies === "no") return [];
   const handoff = newestHandoff(recordsOf(scene).records);
   const flaws = handoff ? flawsOf(scene, handoff.data.stamp) : [];
-  if (handoff && flaws.length === 0) return [];
+  if (handoff && flaws.length === 0) return attemptWarnings(scene, handoff);
 
   const flags = flag("role", entry.owner) + flag("attempt", completingAttempt(scene));
   const run = isForAnotherRole(scene) ? `Have the ${code(entry.owner ?? "")} role run` : "Run";
@@ -50,7 +68,9 @@ export function handoffProblems(scene: Scene): (Problem & Pick<Finding, "unseen"
     ? {
         ...handoff.place(),
         message: `The handoff (revision ${handoff.data.revision}) is not current: ${listed(flaws)}.`,
-        fix: `${run} \`doneness handoff --restamp${flags}\` if all that it says still holds, or else ${write}.`,
+        fix: isFromTheFuture(handoff.data.stamp, scene.task.now)
+          ? `${run} ${write}.`
+          : `${run} \`doneness handoff --restamp${flags}\` if all that it says still holds, or else ${write}.`,
       }
     : { message: "The contract asks for a current handoff, and the task has none.", fix: `${run} ${write}.` };
   return condition.applies === "unseen"
