@@ -18,7 +18,10 @@ export function whyNotYet(verdict: Verdict): string {
   const steps = [
     ...claims
       .filter(({ required, state }) => required && needsWork(state))
-      .map(({ id, state, why, next }) => `${code(id)} is ${state}: ${clip(why, 200)}.${next ? ` Next: ${next}` : ""}`),
+      .map(({ id, state, why, next }) => {
+        const lead = state === "failed" ? "Mend the cause, then" : "Next";
+        return `${code(id)} is ${state}: ${clip(why, 200)}.${next ? ` ${lead}: ${next}` : ""}`;
+      }),
     ...findings
       .filter(({ severity }) => severity === "error")
       .map((finding) => `${finding.rule}: ${clip(describeProblem(finding), 300)} ${finding.fix}`),
@@ -26,7 +29,7 @@ export function whyNotYet(verdict: Verdict): string {
   return [
     `doneness: ${headline(verdict)}. ${decision.reason}`,
     ...steps.slice(0, MOST_STEPS).map((step) => `- ${step}`),
-    "`doneness check` shows all that is open. If a claim cannot be verified here, say so with `doneness block CLAIM --needs TEXT`.",
+    "`doneness check` shows all that is open. If a claim cannot be verified here, say so with `doneness block CLAIM --needs TEXT`; that does not undo a failure.",
   ]
     .map(plain)
     .join("\n");

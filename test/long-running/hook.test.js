@@ -105,6 +105,15 @@ describe("the stop hook", () => {
     expect(await hook(work, STOP)).toEqual(answer);
   });
 
+  test("tells an agent to mend a failure, which `block` does not undo", async () => {
+    const work = started("false");
+    await work.doneness(["run"]);
+    await work.doneness(["block", "tests", "--needs", "a database"]);
+    expect((await hook(work, STOP)).reason).toMatch(
+      /Mend the cause, then: doneness run tests[^]*does not undo a failure/,
+    );
+  });
+
   test("still holds after a compaction, from another folder, and in the protocol of the host that calls", async () => {
     const work = started();
     await hook(work, named("SessionStart", { source: "compact" }));

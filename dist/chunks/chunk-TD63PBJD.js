@@ -1,8 +1,8 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{c as Ge}from"./chunk-3H6QVBCO.js";import{a as Oe,b as Ce,d as je,g as Me,h as ve,i as Se,j as xe,k as $e,l as Pe,m as Ae,o as Te,p as B,q as Ee,r as We}from"./chunk-2WZQXSYN.js";import{
-d as ge,f as ye,h as N,i as we,k as ke}from"./chunk-4YXCPZH7.js";import{b as Re}from"./chunk-NDMLAS7A.js";import{c as be}from"./chunk-WCGJ3TK7.js";import{a as k}from"./chunk-MZENZYM5.js";
-import{e as Ie,f as Fe}from"./chunk-FZJGAQFI.js";import{A as he,z as pe}from"./chunk-DULY53YF.js";import{I as te,Ka as re,L as W,M as $,Ma as U,N as G,Na as ne,O as v,Oa as se,Pa as ie,Za as ae,
-ab as P,f as z,g as J,i as K,j as Q,kb as me,la as oe,lb as de,pb as ce,qb as A,rb as fe,sb as ue,t as X,u as Y,ub as le,v as Z,w as ee}from"./chunk-RARZ2JTI.js";import{a as _,b as E}from"./chunk-BPLHFFTG.js";
+import{c as Ge}from"./chunk-BECLT7CK.js";import{a as Oe,b as Ce,d as je,g as Me,h as ve,i as Se,j as xe,k as $e,l as Pe,m as Ae,o as Te,p as B,q as Ee,r as We}from"./chunk-T4WAOAXN.js";import{
+d as ge,f as ye,h as N,i as we,k as ke}from"./chunk-WB457LKR.js";import{b as Re}from"./chunk-CA6PHQMD.js";import{c as be}from"./chunk-WCGJ3TK7.js";import{a as k}from"./chunk-E6TPAOGV.js";
+import{e as Ie,f as Fe}from"./chunk-U7KEY4HP.js";import{A as he,z as pe}from"./chunk-GZUSXGJQ.js";import{I as te,Ka as re,L as W,M as $,Ma as U,N as G,Na as ne,O as v,Oa as se,Pa as ie,Za as ae,
+ab as P,f as z,g as J,i as K,j as Q,kb as me,la as oe,lb as de,pb as ce,qb as A,rb as fe,sb as ue,t as X,u as Y,ub as le,v as Z,w as ee}from"./chunk-KZ5TQCW5.js";import{a as _,b as E}from"./chunk-BPLHFFTG.js";
 import{b as q,c as L,g as V,h as j,i as O,l as D,n as S,s as H,w as x}from"./chunk-OYNEQ4PP.js";var Xe=(o,e)=>o.get("comments",{issue:e}).filter(({body:n,author:r})=>ye(n).length>0&&W(o,r)).map(({body:n})=>n);function Ue({source:o},e,n=!0){return k(o,r=>r.each(e,t=>{let a=N(t.body)??we(t.title);
 if(a===void 0&&!n||!W(r,t.author))return[];let s=a??Xe(r,t.number).map(N)[0];return s===void 0?[]:[{...t,pull:s}]}).flat())}function Ne(o,e,n){let{contract:r}=me(o),t=r&&n.issue===void 0?{...o,contract:r}:void 0,a=t?[...t.contract.claims,...Ie(t)].filter(p=>J(p)==="post-merge"):[],s=t?o.ask.each(a,p=>X(t,p).applies==="no"?
 []:[le(t,p)]).flat():[],m=s.filter(({result:p})=>p.state==="waived").map(({claim:p})=>p.id),u=[...s.filter(({claim:p})=>p.withdrawn===void 0).map(({claim:p})=>te(p)),...n.open].filter(({id:p},b,C)=>!m.

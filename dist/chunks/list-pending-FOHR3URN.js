@@ -1,9 +1,9 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as E}from"./chunk-FDOQAEHC.js";import{a as T,c as a}from"./chunk-CJDQWXQK.js";import{b as I}from"./chunk-7VLZQHGD.js";import"./chunk-3H6QVBCO.js";import{a as u}from"./chunk-7I6QALLR.js";
-import{a as O,b as P}from"./chunk-KI2XPV2X.js";import{b as v}from"./chunk-2WZQXSYN.js";import"./chunk-4YXCPZH7.js";import"./chunk-IX4VVXT3.js";import{a as h,b as m,c as x,d as y}from"./chunk-54WP5H2M.js";
-import"./chunk-NDMLAS7A.js";import{a as k}from"./chunk-5TIS6T7Z.js";import"./chunk-PN2KIAX4.js";import"./chunk-S42IV6V5.js";import"./chunk-WCGJ3TK7.js";import"./chunk-MZENZYM5.js";
-import"./chunk-FZJGAQFI.js";import"./chunk-G7GFXSNC.js";import"./chunk-XQUXKSLE.js";import{b as $}from"./chunk-IO7XSVNQ.js";import{a as d}from"./chunk-DULY53YF.js";import{
-j as w}from"./chunk-RARZ2JTI.js";import"./chunk-BPLHFFTG.js";import{c as l,f as s,h as c,l as g,v as b}from"./chunk-OYNEQ4PP.js";import"./chunk-5ZLWICUL.js";async function _({owner:p,overdue:S,format:j,...C}){let i=await k(C),D=await I(i,await v(i.api)),N=[...new Map(D.sort((o,e)=>e.number-o.number).map(o=>[o.pull,o])).values()],t=[],n=(await P("Reading t\
+import{a as E}from"./chunk-W2Q6K273.js";import{a as T,c as a}from"./chunk-L4FRGIYE.js";import{b as I}from"./chunk-TD63PBJD.js";import"./chunk-BECLT7CK.js";import{a as u}from"./chunk-7I6QALLR.js";
+import{a as O,b as P}from"./chunk-LJNVEE7G.js";import{b as v}from"./chunk-T4WAOAXN.js";import"./chunk-WB457LKR.js";import"./chunk-TSZOFCLU.js";import{a as h,b as m,c as x,d as y}from"./chunk-BIY7W6OP.js";
+import"./chunk-CA6PHQMD.js";import{a as k}from"./chunk-5TIS6T7Z.js";import"./chunk-PN2KIAX4.js";import"./chunk-S42IV6V5.js";import"./chunk-WCGJ3TK7.js";import"./chunk-E6TPAOGV.js";
+import"./chunk-U7KEY4HP.js";import"./chunk-G7GFXSNC.js";import"./chunk-XQUXKSLE.js";import{b as $}from"./chunk-E4XQVXL4.js";import{a as d}from"./chunk-GZUSXGJQ.js";import{
+j as w}from"./chunk-KZ5TQCW5.js";import"./chunk-BPLHFFTG.js";import{c as l,f as s,h as c,l as g,v as b}from"./chunk-OYNEQ4PP.js";import"./chunk-5ZLWICUL.js";async function _({owner:p,overdue:S,format:j,...C}){let i=await k(C),D=await I(i,await v(i.api)),N=[...new Map(D.sort((o,e)=>e.number-o.number).map(o=>[o.pull,o])).values()],t=[],n=(await P("Reading t\
 racking issues",N,async o=>{try{let{followUp:e}=await E(i,o);return e.ending?[]:e.claims.filter(T).map(r=>({issue:o,claim:r}))}catch(e){if(!(e instanceof l))throw e;return t.push({issue:o.number,message:e.
 message,fix:e.fix}),[]}})).flat().filter(({claim:o})=>(p===void 0||g(o.owner,w(p)))&&(!S||o.overdue)).sort((o,e)=>(o.claim.due??1/0)-(e.claim.due??1/0)||o.issue.number-e.issue.number);if(t.length>0&&(process.
 exitCode=u.blocked),j==="json"){let o=n.map(({issue:e,claim:{due:r,confirmable:B,...U}})=>({issue:e.number,url:e.url,pull:e.pull,...U,due:r===void 0?null:b(r)}));return x({version:1,claims:o,unreadable:t})}

@@ -1,9 +1,9 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as Di,b as qc,c as Nc,d as qr,e as Nr}from"./chunk-CJDQWXQK.js";import{a as Ic,b as Lc,c as jc,d as $i,e as Bi,f as Fi}from"./chunk-7VLZQHGD.js";import{b as Cc}from"./chunk-3H6QVBCO.js";
-import{a as Mc}from"./chunk-3JNNAFX2.js";import{a as gc,b as Pr,c as yc,e as _c,f as wc,i as Ec,n as Oc}from"./chunk-2WZQXSYN.js";import{a as tt,e as qi,f as pc,g as Ni,k as Ar}from"./chunk-4YXCPZH7.js";
-import{b as ji,c as vc}from"./chunk-IX4VVXT3.js";import{a as Mi,c as Sc,d as xc}from"./chunk-NDMLAS7A.js";import{a as rt,b as Rr,c as Ir,d as Lr,e as Fe,f as wt,g as V,h as kc,i as Tc,j as Ac,
-k as Pc,m as Rc,n as Cr}from"./chunk-PN2KIAX4.js";import"./chunk-S42IV6V5.js";import{a as mc}from"./chunk-WCGJ3TK7.js";import{a as bc}from"./chunk-MZENZYM5.js";import"./chunk-FZJGAQFI.js";
-import"./chunk-XQUXKSLE.js";import{c as Pi,d as Ht,e as Ri}from"./chunk-DULY53YF.js";import{A as cc,H as hc,Ja as fc,Ma as Vt,fb as dc}from"./chunk-RARZ2JTI.js";import{B as Ci,b as Tr,
+import{a as Di,b as qc,c as Nc,d as qr,e as Nr}from"./chunk-L4FRGIYE.js";import{a as Ic,b as Lc,c as jc,d as $i,e as Bi,f as Fi}from"./chunk-TD63PBJD.js";import{b as Cc}from"./chunk-BECLT7CK.js";
+import{a as Mc}from"./chunk-3JNNAFX2.js";import{a as gc,b as Pr,c as yc,e as _c,f as wc,i as Ec,n as Oc}from"./chunk-T4WAOAXN.js";import{a as tt,e as qi,f as pc,g as Ni,k as Ar}from"./chunk-WB457LKR.js";
+import{b as ji,c as vc}from"./chunk-TSZOFCLU.js";import{a as Mi,c as Sc,d as xc}from"./chunk-CA6PHQMD.js";import{a as rt,b as Rr,c as Ir,d as Lr,e as Fe,f as wt,g as V,h as kc,i as Tc,j as Ac,
+k as Pc,m as Rc,n as Cr}from"./chunk-PN2KIAX4.js";import"./chunk-S42IV6V5.js";import{a as mc}from"./chunk-WCGJ3TK7.js";import{a as bc}from"./chunk-E6TPAOGV.js";import"./chunk-U7KEY4HP.js";
+import"./chunk-XQUXKSLE.js";import{c as Pi,d as Ht,e as Ri}from"./chunk-GZUSXGJQ.js";import{A as cc,H as hc,Ja as fc,Ma as Vt,fb as dc}from"./chunk-KZ5TQCW5.js";import{B as Ci,b as Tr,
 v as uc}from"./chunk-BPLHFFTG.js";import{c as de,d as bt,g as ic,h as Ii,i as Li,j as sc,n as oc,o as pe,p as ac,q as lc,r as vt}from"./chunk-OYNEQ4PP.js";import{a as D,c as y,e as Ae}from"./chunk-5ZLWICUL.js";var Fc=y((lj,Bc)=>{"use strict";var Qw=function(t){return Zw(t)&&!e0(t)};function Zw(e){return!!e&&typeof e=="object"}function e0(e){var t=Object.prototype.toString.call(e);return t==="[object RegExp]"||
 t==="[object Date]"||n0(e)}var t0=typeof Symbol=="function"&&Symbol.for,r0=t0?Symbol.for("react.element"):60103;function n0(e){return e.$$typeof===r0}function i0(e){return Array.isArray(e)?[]:{}}function Kt(e,t){
 return t.clone!==!1&&t.isMergeableObject(e)?Et(i0(e),e,t):e}function s0(e,t,r){return e.concat(t).map(function(n){return Kt(n,r)})}function o0(e,t){if(!t.customMerge)return Et;var r=t.customMerge(e);return typeof r==

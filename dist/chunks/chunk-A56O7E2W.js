@@ -1,3 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{v as n}from"./chunk-OYNEQ4PP.js";import{accessSync as s,constants as i,createReadStream as c,mkdirSync as m,mkdtempSync as a,statSync as p}from"node:fs";import{tmpdir as f}from"node:os";import{join as e}from"node:path";import{text as g}from"node:stream/consumers";var d=2*1024*1024,o=t=>e(t.gitDir,"doneness","logs");function u(t){try{return m(o(t),{recursive:!0}),s(o(t),i.W_OK),o(t)}catch{return a(e(f(),"doneness-log-"))}}var x=(t,r)=>e(u(t),`${r}-${n(Date.now()).
-replace(/\W/g,"")}-${process.pid}.log`);async function w(t){let r=p(t,{throwIfNoEntry:!1})?.size;return r===void 0?"":g(c(t,{start:Math.max(0,r-d)}))}export{o as a,x as b,w as c};

@@ -1,0 +1,22 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import{a as I,d as w,e as W}from"./chunk-ZVP2BPZP.js";import"./chunk-VUWXFFTZ.js";import{d as M}from"./chunk-NYDF4GSF.js";import"./chunk-U72QQLX4.js";import"./chunk-VYWJXDA6.js";
+import"./chunk-E6TPAOGV.js";import{b as y,c as E,d as F,o as P}from"./chunk-U7KEY4HP.js";import"./chunk-G7GFXSNC.js";import"./chunk-XQUXKSLE.js";import{$a as N,Ua as L,ca as g,
+ma as u,n as j,q as H,r as q,wb as l,yb as T}from"./chunk-KZ5TQCW5.js";import{b as V,i as R}from"./chunk-BPLHFFTG.js";import{i as p,j as O,l as $,u as h}from"./chunk-OYNEQ4PP.js";import"./chunk-5ZLWICUL.js";import{existsSync as Z}from"node:fs";var z="Commit and push the work with its records (`doneness publish` if git ignores them).";function K(e,{claims:t,findings:n}){let i=[...t.map(({id:o})=>o),...n.map(({rule:o})=>o)];return l(e.verdict,
+e.claims,e.findings).some(o=>!i.includes(o))}function J({local:e,live:t,uncommitted:n,unsentRecords:i}){if(t?.clone!=="same"||n.length>0||i&&e.verdict!=="waiting"&&K(e,t.verdict))return e;let o=t.verdict.
+verdict==="done"&&!e.claims.some(({state:s})=>s==="failed"),a=t.verdict.horizon!=="merge"&&t.verdict.verdict==="waiting";return o||!(i||a)?t.verdict:e}function Q({verdict:e,claims:t,findings:n,decision:i}){
+let[o]=l(e,t,n),a=t.find(({id:m})=>m===o);if(T(i.action))return i.reason;if(!a)return n.find(({rule:m})=>m===o)?.fix??i.reason;let s=a.next?.startsWith("doneness ")?`run \`${a.next}\`.`:a.next,d=a.state===
+"failed"?`Mend the cause${s?`, then: ${s}`:"."}`:s&&`To do: ${s}`;return`${p(a.id)} is ${a.state}: ${a.why}.${d?` ${d}`:""}`}function X(e,t){let{live:n,local:i,history:o,uncommitted:a,unsentRecords:s}=e;
+if(n?.state==="merged")return"Nothing: the pull request is merged. New work needs a new branch.";if(n?.clone==="behind")return"Run `git pull`: the pull request has commits that this clone lacks.";if(n?.
+clone==="diverged")return"Run `git fetch` and `git status`: this clone and the pull request have diverged.";if(o.files.length===0&&!i.handoff&&o.tried.length===0)return"Nothing has changed on this bra\
+nch yet. `doneness check --paths PATH` says what a change will require.";if(t.verdict==="not-done"||t.verdict==="blocked")return Q(t);if(t===i&&(a.length>0||s||n?.clone==="ahead"))return z;if(t.verdict===
+"done")return"Nothing is left but to merge. Do not go on changing the work.";if(n?.verdict.pull?.draft)return"Mark the pull request ready for review.";let d=t.claims.find(({required:m,state:r,next:c})=>m&&
+r==="waiting"&&c);return[t.decision.reason,n?d?.next:"Only the pull request on GitHub can settle that."].join(" ").trim()}function Y({local:{handoff:e,claims:t},live:n},i){let o=i.verdict==="done"||n?.
+state==="merged",a=/^\W*(just |only |ready to |nothing .*)?merge\b/i.test(e?.remaining??""),s=O(l(i.verdict,i.claims,i.findings).map(p)),d=(n?.verdict.claims??[]).filter(({id:m,state:r})=>r==="failed"&&
+t.some(c=>c.id===m&&!N(c.state)));return[e?.stale&&`The handoff is out of date: ${e.stale}.`,e&&o&&!a&&"The handoff lists remaining work, but every claim that is due is settled.",a&&!o&&s&&`The handof\
+f says to merge, but that is held up by ${s}.`,...d.map(({id:m,why:r})=>`${p(m)} has not failed here, but has on GitHub: ${r}.`)].filter(m=>typeof m=="string"&&m!=="")}function A(e){let t=J(e);return{
+verdict:t,disagreements:Y(e,t),next:X(e,t)}}function B(e){let{task:t,ask:n}=e,{records:i}=u(e),o=E(i)?.data.stamp,a=r=>!o||h(r.stamp.at)>h(o.at),s=V(g(i,"evidence").map(({data:r})=>r.claim)).flatMap(r=>L(i,r,t.now).map(({data:c})=>c)).sort((r,c)=>y(
+c.stamp,r.stamp)),d=j(()=>n.get("commits",{base:t.base,head:t.head}),()=>[]),m=g(i,"stop").map(({data:r})=>r);return{files:q(e).map(({path:r})=>r),tried:s.filter(({result:r})=>r==="fail"),since:{commits:d.
+slice(d.findIndex(({sha:r})=>r===o?.sha.toLowerCase())+1).map(({sha:r,message:c})=>({sha:r,subject:c.split(`
+`)[0]??""})),runs:s.filter(a),stop:m.filter(a).sort((r,c)=>y(r.stamp,c.stamp))[0]}}}async function Ot(e,t){let{local:n,pull:i,offline:o}=await W(e,t),a=new Set(i?.records.map(w));return M(n,s=>{let{task:d,ask:m}=s,[r,c,b]=m.all(()=>P(s),()=>B(s),()=>m.get("difference",{from:d.head,to:d.
+content,scope:{}})??[]),v=R(H(s),b.map(({path:f})=>f)),{records:C,problems:D}=u(s),G=i?D.some(({minor:f})=>!f)||C.some(f=>!a.has(w(f))):b.length>v.length,k={local:r,history:c,uncommitted:v,unsentRecords:G,
+live:i?.live},x=F(s),S=I(n.checkout),U=(x===void 0||$(x,d.role??""))&&Z(S);return{...k,...A(k),offline:o,logs:U?S:void 0}})}export{Ot as resumptionOf};
