@@ -65,12 +65,9 @@ export async function runAction(): Promise<void> {
   if (verdict && verdicts.length === 1) annotate(verdict);
   if (left > 0) core.notice(`This run's budget of requests is spent; later runs get to the other ${left}.`);
   const [refusal] = report === "job" ? [] : worked.flatMap(({ refusals = [] }) => refusals);
-  if (refusal)
-    core.warning(
-      plain(
-        `${refusal} A run for a fork or for Dependabot is read-only: the two-file set-up posts from one that is not.`,
-      ),
-    );
+  const readOnly = worked.some((each) => each.verdict && !each.posted);
+  const advice = " A run for a fork or for Dependabot is read-only: the two-file set-up posts from one that is not.";
+  if (refusal) core.warning(plain(readOnly ? refusal + advice : refusal));
   for (const failure of unique(failures.map(({ message, fix }) => plain(`${message} ${fix}`)))) core.setFailed(failure);
 
   // Where no result could be posted, the job's own is all that there is.

@@ -20,6 +20,7 @@ interface Schema {
   properties?: Record<string, Schema>;
   additionalProperties?: Schema | boolean;
   items?: Schema;
+  required?: string[];
 }
 
 /** `value` is there unless a problem that is not minor stands in the way. */
@@ -69,9 +70,10 @@ function tidyScalar(value: unknown, schema: Schema, typed: () => string | undefi
 }
 
 /** To ignore a list of rows, or a count, for one wrong letter could hide a blocker. A short key may be another word. */
-function isSurelyMeant(key: string, known: string, schema: Schema | undefined, value: unknown): boolean {
-  const holdsRows = schema?.type === "array" && Array.isArray(value) && value.some(isObject);
-  return holdsRows || (known.length >= 10 && distance(key, known) === 1);
+function isSurelyMeant(key: string, known: string, parent: Schema, value: unknown): boolean {
+  const holdsRows = child(parent, known)?.type === "array" && Array.isArray(value) && value.some(isObject);
+  // A required key that is misspelt is an error already.
+  return holdsRows || (known.length >= 10 && distance(key, known) === 1 && !parent.required?.includes(known));
 }
 
 function tidy(value: unknown, schema: Schema | undefined, path: Path, document: Document, notes: Problem[]): unknown {
@@ -89,7 +91,7 @@ function tidy(value: unknown, schema: Schema | undefined, path: Path, document: 
     const isOpen = schema.properties !== undefined && schema.additionalProperties === undefined;
     const unused = () => known.filter((name) => !Object.hasOwn(value, name));
     const slipFor = isOpen && meant === undefined && notes.length < LIMITS.problemsPerFile && nearest(key, unused());
-    const isMeant = slipFor && isSurelyMeant(key, slipFor, child(schema, slipFor), item);
+    const isMeant = slipFor && isSurelyMeant(key, slipFor, schema, item);
     if (slipFor) {
       const fate = isMeant ? `is read as ${code(slipFor)}` : "is ignored";
       const message = `${named([...path, key])} is not a known field, and ${fate}.`;

@@ -1,4 +1,4 @@
-import { unique } from "../formats/lists.js";
+import { byText, unique } from "../formats/lists.js";
 import { messageOf } from "../formats/problem.js";
 import { DAY, HOUR } from "../formats/time.js";
 import { closedLabelled, type Issue, openLabelled } from "../github/issues.js";
@@ -19,7 +19,8 @@ const GOLDEN = (Math.sqrt(5) - 1) / 2;
  */
 export function inTurn(keys: readonly Key[], now: number): Key[] {
   const start = Math.floor(((Math.floor(now / HOUR) * GOLDEN) % 1) * keys.length);
-  return [...keys.slice(start), ...keys.slice(0, start)];
+  const sorted = keys.toSorted((a, b) => byText(keyId(a), keyId(b)));
+  return [...sorted.slice(start), ...sorted.slice(0, start)];
 }
 
 export const keysOfIssues = async (gate: Gate, issues: readonly Issue[]): Promise<Key[]> =>

@@ -1,9 +1,10 @@
-import { openLabelled, readIssue } from "../github/issues.js";
+import { readIssue } from "../github/issues.js";
 import { readPull } from "../github/pulls.js";
 import { keysOfPull, workOnCommit } from "./commit.js";
 import type { Gate, Worked } from "./gate.js";
 import type { Key } from "./keys.js";
 import { inTurn, keysOfIssues, sweep } from "./sweep.js";
+import { openLabelledIfAny } from "./tracking/find.js";
 import { workOnMerged } from "./tracking/settle.js";
 
 /** Reads what is true of a key now, and writes what has changed. Doing it twice does no harm. */
@@ -25,7 +26,7 @@ export async function work(gate: Gate, key: Key): Promise<Worked> {
     case "merged":
       return workOnMerged(gate, key.number);
     case "tracking":
-      return { next: inTurn(await keysOfIssues(gate, await openLabelled(api)), api.now()) };
+      return { next: inTurn(await keysOfIssues(gate, await openLabelledIfAny(gate)), api.now()) };
     case "sweep":
       return sweep(gate);
   }

@@ -216,3 +216,16 @@ test("as a job it warns that nothing will follow a post-merge claim", async () =
   const { code, summary } = await runAction(github, repo, eventOf(github, "pull_request"), { report: "job" });
   expect([code, summary]).toEqual([0, expect.stringContaining("`not-followed`")]);
 });
+
+test("without access to issues, a merge fails the job only if it leaves a claim open", async () => {
+  const { github, repo, open } = await story("none", {
+    claims: { live: { horizon: "post-merge", confirm: true, when: { paths: "db/**" } } },
+  });
+  github.fail({ when: /^(GET|POST) \/repos\/acme\/shop\/issues$/, with: 403, times: Infinity });
+  const codes = [];
+  for (const path of ["a.txt", "db/1.sql"]) {
+    open({ files: { [path]: "one" } }).merge();
+    codes.push((await runAction(github, repo, eventOf(github, "pull_request", "closed"))).code);
+  }
+  expect(codes).toEqual([0, 1]);
+});

@@ -513,7 +513,7 @@ test("sweeps get round to everything on a budget that is too small for one pass"
   github.takeEvents();
   await sweep();
   expect(gate.runs[0].stdout).toContain("later runs get to the other 3");
-  for (let hour = 0; hour < 6; hour++) {
+  for (let hour = 0; hour < 13; hour++) {
     github.advance("1h");
     await sweep();
   }

@@ -1,5 +1,6 @@
 import { pullInTitle, pullMarkedIn, subjectsOf } from "../../formats/tracking.js";
-import type { Issue } from "../../github/issues.js";
+import { hasStatus } from "../../github/errors.js";
+import { type Issue, openLabelled } from "../../github/issues.js";
 import { inquire } from "../../inquire.js";
 import type { Asker } from "../../judge/ask.js";
 import { mayBeGate } from "../../judge/remembered.js";
@@ -33,3 +34,10 @@ export function trackedAmong({ source }: Gate, issues: readonly Issue[], thoroug
       .flat(),
   );
 }
+
+/** A repository that has no post-merge claims need not let the gate see its issues, or have any. */
+export const openLabelledIfAny = ({ api }: Gate): Promise<Issue[]> =>
+  openLabelled(api).catch((error: unknown) => {
+    if (hasStatus(error, 403, 410)) return [];
+    throw error;
+  });

@@ -2,7 +2,7 @@ import { unique } from "../../formats/lists.js";
 import type { Memory } from "../../formats/memory.js";
 import { UserError } from "../../formats/problem.js";
 import { readSnapshot, type Snapshot } from "../../formats/tracking.js";
-import { type Issue, issuesSinceMerge, openLabelled, readIssue } from "../../github/issues.js";
+import { type Issue, issuesSinceMerge, readIssue } from "../../github/issues.js";
 import { inquire } from "../../inquire.js";
 import { snapshotAtMerge } from "../../judge/after-merge/at-merge.js";
 import { type Case, type FollowUp, followUp } from "../../judge/after-merge/follow-up.js";
@@ -13,7 +13,7 @@ import { saysDone } from "../../report/headline.js";
 import { taskOf } from "../evaluate.js";
 import type { Gate } from "../gate.js";
 import { ownResult } from "../publish.js";
-import { trackedAmong } from "./find.js";
+import { openLabelledIfAny, trackedAmong } from "./find.js";
 
 /** All that GitHub holds of a merged pull request's follow-up. */
 export interface Followed {
@@ -74,7 +74,7 @@ export async function readFollowUp(gate: Gate, pull: MergedPull, knownIssue?: nu
       return { comments: own, memory: memoryIn(own) };
     }),
     taskOf(gate, pull),
-    pull.repository.hasIssues ? openLabelled(api) : [],
+    openLabelledIfAny(gate),
   ]);
   const task: Case["task"] = { ...merged, pull };
   let issues = await readAll(gate, [knownIssue, memory.issue, ...(await numbersFor(gate, pull, labelled, true))]);

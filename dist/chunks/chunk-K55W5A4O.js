@@ -2,7 +2,7 @@ import{createRequire as __cr}from'node:module';const require=__cr(import.meta.ur
 import{Aa as J,Ab as zt,B as le,Ba as Be,Ca as ue,Da as De,E as pe,Ea as _e,Fa as At,Ga as Ft,I as N,P as U,Q as Le,Qa as he,R as ht,S as gt,U as yt,Ua as Et,V as wt,Va as It,W as u,Wa as Lt,X as ee,Y as fe,
 Ya as qe,Z as Ne,Za as Nt,_ as bt,a as mt,aa as G,b as lt,ba as kt,c as pt,ca as O,cb as P,d as Fe,db as Ht,eb as Bt,f as Ee,fa as vt,g as q,h as K,ha as xt,i as Ie,ib as Ue,jb as Dt,k as ft,kb as ge,
 l as ct,m as dt,ma as w,mb as _t,n as b,na as Rt,nb as qt,o as j,oa as Ot,ob as Ut,p as R,pa as He,qa as $t,ra as Mt,s as se,sa as H,t as z,ta as jt,tb as ye,ua as Pt,ub as Je,va as T,vb as Jt,wa as ce,
-x as ae,xb as Wt,ya as de,z as L,za as Ct,zb as Kt}from"./chunk-KZ5TQCW5.js";import{a as v,b as k,c as M,d as x,o as ut,v as S,w as me,x as St,y as Tt}from"./chunk-BPLHFFTG.js";import{a as it,
+x as ae,xb as Wt,ya as de,z as L,za as Ct,zb as Kt}from"./chunk-6EKFKQYP.js";import{a as v,b as k,c as M,d as x,o as ut,v as S,w as me,x as St,y as Tt}from"./chunk-BPLHFFTG.js";import{a as it,
 c as st,d as at,f as ie,h as I,i as l,j as h,l as Ae,u as W}from"./chunk-OYNEQ4PP.js";var yo=8;async function wo(e,{kind:t,args:r}){let o=e[t];if(!o)return{unavailable:{why:"Only GitHub can show this.",fix:"Run `doneness check --pr`."}};try{return{value:await o(r)}}catch(n){let i=n instanceof
 st?n.fix:"Try again. If it stays so, report it as a fault in doneness.";return{unavailable:{why:at(n),fix:i}}}}async function Mn(e,t,r={}){let o=new Map,n=new Map;for(;;){let i=e(r,o);if("result"in i)
 return i.result;let a=i.needs.map(m=>{let p=ft(m),c=n.get(p)??wo(t,m).then(d=>{r[p]=d});return n.set(p,c),c});await Promise.race(a);let s;await Promise.race([Promise.all(a),new Promise(m=>s=setTimeout(
