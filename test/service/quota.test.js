@@ -31,7 +31,9 @@ test("an event or a sweep that changes nothing makes no write, and no request th
   await gate.settle();
   expect(github.requests.length).toBeGreaterThan(seen);
   await gate.sweep();
-  expect(costly(github.requests.slice(seen))).toEqual([]);
+  // The list of installations is read with the App's own JWT, which is new each second and has a limit of its own.
+  const ofInstallation = github.requests.slice(seen).filter(({ path }) => path !== "/app/installations");
+  expect(costly(ofInstallation)).toEqual([]);
 });
 
 test("the Action judges the usual pull request with at most 20 requests in 4 rounds, whatever the repository's size", async () => {
