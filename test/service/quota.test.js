@@ -4,8 +4,12 @@ import { block, story } from "../support/story.js";
 import { claims, deliverAll, hold, isWrite, METRICS } from "./support.js";
 import { roundsOf, usualPull } from "./usual.js";
 
+// The list of installations is read with the App's own JWT, which is new each second and has a limit of its own.
 const costly = (requests) =>
-  requests.filter((request) => request.costsQuota || isWrite(request)).map(({ method, path }) => `${method} ${path}`);
+  requests
+    .filter(({ path }) => path !== "/app/installations")
+    .filter((request) => request.costsQuota || isWrite(request))
+    .map(({ method, path }) => `${method} ${path}`);
 
 test("an event or a sweep that changes nothing makes no write, and no request that costs quota", async () => {
   const { github, gate, open, see } = await story("app", {
@@ -31,9 +35,7 @@ test("an event or a sweep that changes nothing makes no write, and no request th
   await gate.settle();
   expect(github.requests.length).toBeGreaterThan(seen);
   await gate.sweep();
-  // The list of installations is read with the App's own JWT, which is new each second and has a limit of its own.
-  const ofInstallation = github.requests.slice(seen).filter(({ path }) => path !== "/app/installations");
-  expect(costly(ofInstallation)).toEqual([]);
+  expect(costly(github.requests.slice(seen))).toEqual([]);
 });
 
 test("the Action judges the usual pull request with at most 20 requests in 4 rounds, whatever the repository's size", async () => {
