@@ -5662,11 +5662,11 @@ serverUrl}/${i}/${n}/actions/runs/${gr.runId}`:void 0,ownJob:{run:gr.runId,job:g
 `);if(e.length===0||!process.env.GITHUB_STEP_SUMMARY)return;let t=Fle/e.length,r=({pull:s})=>s&&`Pull request [${s.number}](${s.url})`;await wp.addRaw(e.map(s=>fA(s,{limit:t,note:r(s)})).join(`
 
 `),!0).write()}function Lle(e){for(let{annotation_level:t,message:r,title:s,path:i,start_line:n}of nb(e).slice(0,xle))Dc[t==="failure"?"error":"warning"](r,{title:s,file:Ne(i),startLine:n})}async function Rq(){
-let e=kq(),{report:t}=e.can,r=Nle(e),{worked:s,failures:i,left:n}=await Qq(e,r),o=s.flatMap(({verdict:f})=>f??[]);await Mle(o);let a=su(o);vp("verdict",a?.verdict??""),vp("json",a?JSON.stringify(RO(a)):
-""),a&&o.length===1&&Lle(a),n>0&&oI(`This run's budget of requests is spent; later runs get to the other ${n}.`);let[A]=t==="job"?[]:s.flatMap(({refusals:f=[]})=>f),c=s.some(f=>f.verdict&&!f.posted);A&&
-iI(Ne(c?A+" A run for a fork or for Dependabot is read-only: the two-file set-up posts from one that is not.":A));for(let f of Z(i.map(({message:p,fix:d})=>Ne(`${p} ${d}`))))$i(f);let u=su(s.flatMap(({
-verdict:f,posted:p})=>f&&!p?f:[]));u&&!Tg(u)&&$i(is(u)),!(a||i.length>0)&&(t==="job"&&r.every(({kind:f})=>f==="commit")?$i("There is no verdict: this commit is not, or no longer, the head of an open p\
-ull request. Run this job on `pull_request` and `merge_group` only."):Fp("No open pull request had to be judged."))}try{await Rq()}catch(e){$i(Ne(e instanceof Qe?`${e.message} ${e.fix}`:`doneness failed: ${hr(e)}`))}
+let e=kq(),{report:t}=e.can,{worked:r,failures:s,left:i}=await Qq(e,Nle(e)),n=r.flatMap(({verdict:u})=>u??[]);await Mle(n);let o=su(n);vp("verdict",o?.verdict??""),vp("json",o?JSON.stringify(RO(o)):""),
+o&&n.length===1&&Lle(o),i>0&&oI(`This run's budget of requests is spent; later runs get to the other ${i}.`);let[a]=t==="job"?[]:r.flatMap(({refusals:u=[]})=>u),A=r.some(u=>u.verdict&&!u.posted);a&&iI(
+Ne(A?a+" A run for a fork or for Dependabot is read-only: the two-file set-up posts from one that is not.":a));for(let u of Z(s.map(({message:f,fix:p})=>Ne(`${f} ${p}`))))$i(u);let l=su(r.flatMap(({verdict:u,
+posted:f})=>u&&!f?u:[]));l&&!Tg(l)&&$i(is(l)),!(o||s.length>0)&&(t==="job"?$i("There is no verdict: this commit is not, or no longer, the head of an open pull request. Run this job on `pull_request` a\
+nd `merge_group` only."):Fp("No open pull request had to be judged."))}try{await Rq()}catch(e){$i(Ne(e instanceof Qe?`${e.message} ${e.fix}`:`doneness failed: ${hr(e)}`))}
 /*! Bundled license information:
 
 undici/lib/web/fetch/body.js:

@@ -54,8 +54,7 @@ function annotate(verdict: Verdict): void {
 export async function runAction(): Promise<void> {
   const settings = readSettings();
   const { report } = settings.can;
-  const keys = firstKeys(settings);
-  const { worked, failures, left } = await drain(settings, keys);
+  const { worked, failures, left } = await drain(settings, firstKeys(settings));
   const verdicts = worked.flatMap(({ verdict }) => verdict ?? []);
   await show(verdicts);
 
@@ -74,7 +73,7 @@ export async function runAction(): Promise<void> {
   const unposted = worstVerdict(worked.flatMap(({ verdict: each, posted }) => (each && !posted ? each : [])));
   if (unposted && !letsThrough(unposted)) core.setFailed(headline(unposted));
   if (verdict || failures.length > 0) return;
-  if (report === "job" && keys.every(({ kind }) => kind === "commit")) {
+  if (report === "job") {
     core.setFailed(
       "There is no verdict: this commit is not, or no longer, the head of an open pull request. Run this job on `pull_request` and `merge_group` only.",
     );

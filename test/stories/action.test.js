@@ -229,3 +229,12 @@ test("without access to issues, a merge fails the job only if it leaves a claim 
   }
   expect(codes).toEqual([0, 1]);
 });
+
+test("as a job it fails without a verdict, whatever started it", async () => {
+  const { github, repo } = await story("none", { claims: {} });
+  repo.deploy(repo.tip(), "production");
+  for (const event of [eventOf(github, "deployment_status"), { name: "workflow_dispatch" }]) {
+    const { code, stdout } = await runAction(github, repo, event, { report: "job" });
+    expect([code, stdout]).toEqual([1, expect.stringContaining("There is no verdict")]);
+  }
+});
