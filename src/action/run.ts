@@ -1,7 +1,7 @@
 import * as core from "@actions/core";
 import { context } from "@actions/github";
 import { unique } from "../formats/lists.js";
-import { keysFor, type Payload } from "../gate/events.js";
+import { hinted, keysFor, type Payload } from "../gate/events.js";
 import type { Key } from "../gate/keys.js";
 import type { Verdict } from "../judge/verdict.js";
 import { plain } from "../report/escape.js";
@@ -26,9 +26,7 @@ function firstKeys({ can }: Settings): Key[] {
   if (keys.length > 0) return keys;
   // Whatever started the workflow, a job that stands for the verdict must have one.
   const { pull_request: pull } = payload;
-  if (can.report === "job" && pull)
-    return [{ kind: "commit", sha: pull.head.sha, pull: pull.number, base: pull.base.ref }];
-  return [];
+  return can.report === "job" && pull ? [hinted(pull)] : [];
 }
 
 async function show(verdicts: readonly Verdict[]): Promise<void> {

@@ -53,7 +53,7 @@ const TRACKING: Key = { kind: "tracking" };
 /** These change nothing that a verdict depends on. */
 const IDLE_PULL_ACTIONS = /assigned|review_request|milestoned|locked|auto_merge|queued/;
 
-const hinted = ({ head, number, base }: PullHint): Key => ({
+export const hinted = ({ head, number, base }: PullHint): Key => ({
   kind: "commit",
   sha: head.sha,
   pull: number,

@@ -25,6 +25,9 @@ export const unavailableFinding = ({ why, fix }: Unavailability): Finding => ({
   fix,
 });
 
+/** For what only adds to a verdict: where its facts cannot be had, a rule says so. */
+const ifAvailable = <Result>(work: () => Result): Result | undefined => unlessUnavailable(work, () => undefined);
+
 const orUnavailable = (work: () => Finding[]): Finding[] =>
   unlessUnavailable(work, (reason) => [unavailableFinding(reason)]);
 
@@ -95,10 +98,7 @@ function judgeScene(scene: Scene, governing: Governing): Verdict {
   );
   const found = [...ruleFindings, ...judged.flatMap((each) => each.findings)];
   const whole = !found.some((finding) => finding.severity === "blocked" || finding.rule === "record-invalid");
-  const goal = unlessUnavailable(
-    () => goalOf(scene),
-    () => undefined,
-  );
+  const goal = ifAvailable(() => goalOf(scene));
   const [findings, strays, collaboration, memory, handoff, failures] = ask.all(
     () =>
       unlessUnavailable(
@@ -113,22 +113,9 @@ function judgeScene(scene: Scene, governing: Governing): Verdict {
           RULES.map((rule) => rule.id),
         ),
       ),
-    () =>
-      unlessUnavailable(
-        () => collaborationSummaryOf(scene),
-        () => undefined,
-      ),
-    () =>
-      task.pull &&
-      unlessUnavailable(
-        () => withErrorsSeen(scene, remember(scene, judged, goal, whole), found),
-        () => undefined,
-      ),
-    () =>
-      unlessUnavailable(
-        () => handoffSummaryOf(scene),
-        () => undefined,
-      ),
+    () => ifAvailable(() => collaborationSummaryOf(scene)),
+    () => task.pull && ifAvailable(() => withErrorsSeen(scene, remember(scene, judged, goal, whole), found)),
+    () => ifAvailable(() => handoffSummaryOf(scene)),
     () =>
       unlessUnavailable(
         () => streaksOf(scene, judged),
@@ -150,11 +137,7 @@ function judgeScene(scene: Scene, governing: Governing): Verdict {
 
 /** Finds the contract, and meanwhile asks for what every verdict needs. */
 export function openScene(inquiry: Inquiry): Governing {
-  const early = (work: (inquiry: Inquiry) => unknown) => () =>
-    unlessUnavailable(
-      () => work(inquiry),
-      () => undefined,
-    );
+  const early = (work: (inquiry: Inquiry) => unknown) => () => ifAvailable(() => work(inquiry));
   const unavailable = (reason: Unavailability): Governing => ({
     whose: "unavailable",
     findings: [unavailableFinding(reason)],

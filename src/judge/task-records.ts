@@ -3,6 +3,7 @@ import { list } from "../formats/lists.js";
 import { isReportComment } from "../formats/memory.js";
 import {
   DESCRIPTION,
+  isLedgerFile,
   isRecordFile,
   mergeReadings,
   readMarkdownRecords,
@@ -23,7 +24,7 @@ function readFile(ask: Asker, entry: FileEntry, onBase: FileEntry | undefined): 
   if (entry.id === onBase?.id) return NOTHING;
   const [own, inherited] = ask.all(
     () => readEntry(ask, entry, LIMITS.recordBytes),
-    () => (onBase && /\.jsonl$/i.test(entry.path) ? readEntry(ask, onBase, LIMITS.recordBytes) : { text: "" }),
+    () => (onBase && isLedgerFile(entry.path) ? readEntry(ask, onBase, LIMITS.recordBytes) : { text: "" }),
   );
   if ("refused" in own) return { records: [], problems: [{ ...own.refused, file: entry.path }] };
   if ("text" in inherited) return readRecordFile(entry.path, own.text, inherited.text);

@@ -1,8 +1,8 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as L}from"./chunk-NHMDZUPW.js";import{k}from"./chunk-GKZX4A3V.js";import"./chunk-DLRWZX3F.js";import{b as P,c as T}from"./chunk-TWNXCZO4.js";import{a as O,b as C,c as M,
-d as j}from"./chunk-5TIS6T7Z.js";import"./chunk-PN2KIAX4.js";import"./chunk-S42IV6V5.js";import"./chunk-WCGJ3TK7.js";import{b as x,d as B}from"./chunk-PB5JNAQR.js";import"./chunk-5FWA6YNA.js";
-import"./chunk-VYWJXDA6.js";import"./chunk-7SGKW3FV.js";import"./chunk-K55W5A4O.js";import"./chunk-G7GFXSNC.js";import"./chunk-XQUXKSLE.js";import"./chunk-SPVR54I5.js";
-import"./chunk-CWXBJA3X.js";import{ca as g,ja as R,ka as v}from"./chunk-6EKFKQYP.js";import{c as y}from"./chunk-BPLHFFTG.js";import{b as w,c as a,f,l as b,u as p}from"./chunk-OYNEQ4PP.js";
+import{a as L}from"./chunk-YCWJV76Y.js";import{k}from"./chunk-JKVALQVJ.js";import"./chunk-A6NVDALT.js";import{b as P,c as T}from"./chunk-PW6CLP6S.js";import{a as O,b as C,c as M,
+d as j}from"./chunk-5TIS6T7Z.js";import"./chunk-PN2KIAX4.js";import"./chunk-S42IV6V5.js";import"./chunk-WCGJ3TK7.js";import{b as x,d as B}from"./chunk-AM6L7WB5.js";import"./chunk-TYYRUNV3.js";
+import"./chunk-VYWJXDA6.js";import"./chunk-2L2F7ZC3.js";import"./chunk-XKM3TOK7.js";import"./chunk-G7GFXSNC.js";import"./chunk-XQUXKSLE.js";import"./chunk-DRYOUSAY.js";
+import"./chunk-7VZZ72RE.js";import{ca as g,ja as R,ka as v}from"./chunk-OXOCJBXS.js";import{c as y}from"./chunk-BPLHFFTG.js";import{b as w,c as a,f,l as b,u as p}from"./chunk-OYNEQ4PP.js";
 import"./chunk-5ZLWICUL.js";var E="<!-- doneness:records 1 -->",$=e=>e.startsWith(E),h=({kind:e,data:n})=>JSON.stringify({kind:e,version:1,...n}).replaceAll("<","\\u003c");function N(e){let n=`<details><summary>${f(e.length,"rec\
 ord")} for doneness</summary>`;return[E,n,"","```doneness",...e,"```","","</details>"].join(`
 `)}function A(e,n=""){let s=e.filter(({kind:o})=>o!=="evidence").map(h),r=g([...R(n,{}).records,...e],"evidence"),t=[...new Map(r.map(o=>[h(o),o])).values()],m=[...y(t.sort((o,i)=>p(o.data.stamp.at)-p(

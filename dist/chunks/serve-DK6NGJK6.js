@@ -1,9 +1,9 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as Mi,b as jc,c as Mc,d as qr,e as Nr}from"./chunk-4BRM26C2.js";import{a as Lc,b as Cc,c as qc,d as Dc,e as Di,f as $i,g as Bi}from"./chunk-SI4VQPMI.js";import{b as Nc}from"./chunk-NHMDZUPW.js";
-import{a as $c}from"./chunk-3JNNAFX2.js";import{a as gc,b as yc,c as _c,e as bc,f as Ec,i as Sc,n as kc}from"./chunk-3NUO3Y3R.js";import{a as tt,e as Ci,f as pc,g as qi,k as Pr}from"./chunk-GKZX4A3V.js";
-import{b as Ni,c as wc}from"./chunk-DLRWZX3F.js";import{a as ji,c as xc,d as Oc}from"./chunk-SNC6XLYD.js";import{a as rt,b as Rr,c as Ir,d as Lr,e as Fe,f as wt,g as V,h as Tc,i as Ac,j as Pc,
-k as Rc,m as Ic,n as Cr}from"./chunk-PN2KIAX4.js";import"./chunk-S42IV6V5.js";import{a as mc}from"./chunk-WCGJ3TK7.js";import{a as vc}from"./chunk-7SGKW3FV.js";import"./chunk-K55W5A4O.js";
-import"./chunk-XQUXKSLE.js";import{c as Ai,d as Vt,e as Pi}from"./chunk-CWXBJA3X.js";import{A as cc,H as hc,Ja as fc,Ma as Kt,fb as dc}from"./chunk-6EKFKQYP.js";import{B as Li,b as Ar,
+import{a as Mi,b as jc,c as Mc,d as qr,e as Nr}from"./chunk-KSRTOAJO.js";import{a as Lc,b as Cc,c as qc,d as Dc,e as Di,f as $i,g as Bi}from"./chunk-H27GZTKV.js";import{b as Nc}from"./chunk-YCWJV76Y.js";
+import{a as $c}from"./chunk-3JNNAFX2.js";import{a as gc,b as yc,c as _c,e as bc,f as Ec,i as Sc,n as kc}from"./chunk-ED4LYBRZ.js";import{a as tt,e as Ci,f as pc,g as qi,k as Pr}from"./chunk-JKVALQVJ.js";
+import{b as Ni,c as wc}from"./chunk-A6NVDALT.js";import{a as ji,c as xc,d as Oc}from"./chunk-U7R66ILY.js";import{a as rt,b as Rr,c as Ir,d as Lr,e as Fe,f as wt,g as V,h as Tc,i as Ac,j as Pc,
+k as Rc,m as Ic,n as Cr}from"./chunk-PN2KIAX4.js";import"./chunk-S42IV6V5.js";import{a as mc}from"./chunk-WCGJ3TK7.js";import{a as vc}from"./chunk-2L2F7ZC3.js";import"./chunk-XKM3TOK7.js";
+import"./chunk-XQUXKSLE.js";import{c as Ai,d as Vt,e as Pi}from"./chunk-7VZZ72RE.js";import{A as cc,H as hc,Ja as fc,Ma as Kt,fb as dc}from"./chunk-OXOCJBXS.js";import{B as Li,b as Ar,
 d as lc,v as uc}from"./chunk-BPLHFFTG.js";import{c as de,d as bt,g as nc,h as Ri,i as Ii,j as ic,n as sc,o as pe,p as oc,q as ac,r as vt}from"./chunk-OYNEQ4PP.js";import{a as D,c as y,e as Ae}from"./chunk-5ZLWICUL.js";var zc=y((uj,Gc)=>{"use strict";var e0=function(t){return t0(t)&&!r0(t)};function t0(e){return!!e&&typeof e=="object"}function r0(e){var t=Object.prototype.toString.call(e);return t==="[object RegExp]"||
 t==="[object Date]"||s0(e)}var n0=typeof Symbol=="function"&&Symbol.for,i0=n0?Symbol.for("react.element"):60103;function s0(e){return e.$$typeof===i0}function o0(e){return Array.isArray(e)?[]:{}}function Yt(e,t){
 return t.clone!==!1&&t.isMergeableObject(e)?Et(o0(e),e,t):e}function a0(e,t,r){return e.concat(t).map(function(n){return Yt(n,r)})}function l0(e,t){if(!t.customMerge)return Et;var r=t.customMerge(e);return typeof r==

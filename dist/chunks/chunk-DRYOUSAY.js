@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as i,f as u,g as h,h as y,i as w,j as x,k as j,v,y as P}from"./chunk-CWXBJA3X.js";import{b,g as m}from"./chunk-OYNEQ4PP.js";var S=({path:o,exists:t})=>`${o}${t?"":" (not at the head)"}`,k=(...o)=>o.filter(Boolean).join(", ");function T(o){let{role:t,agent:r,permissions:a,boundaries:d,selfReview:e,verdict:n,summary:p,artifact:s}=o;
+import{a as i,f as u,g as h,h as y,i as w,j as x,k as j,v,y as P}from"./chunk-7VZZ72RE.js";import{b,g as m}from"./chunk-OYNEQ4PP.js";var S=({path:o,exists:t})=>`${o}${t?"":" (not at the head)"}`,k=(...o)=>o.filter(Boolean).join(", ");function T(o){let{role:t,agent:r,permissions:a,boundaries:d,selfReview:e,verdict:n,summary:p,artifact:s}=o;
 return[`helper ${t}: ${k(r,a,...d,e&&"self-review",n&&`verdict ${n}`)}`,...[p,s&&S(s)].flatMap(c=>c?`  - ${c}`:[])]}function L(o,t){if(!o)return[];let r=h(o),a=r.flatMap(({fate:e,by:n,what:p,outcome:s})=>[
 `  ${t(e==="unresolved"||e==="objects"?"red":"bold",e.padEnd(10))}  ${i(`${p}${n?` (${n})`:""}`)}`,...s?[`${" ".repeat(14)}${t("dim",i(s))}`]:[]]),d=[...o.reason?[`why: ${o.reason}`]:[],...o.syntheses.
 map(e=>`synthesis: ${typeof e=="string"?e:S(e)}`),...o.helpers.flatMap(T),...o.turns.map(e=>`role ${e.role}: ${k(e.agent,e.contextBoundary,e.independence,e.status)}`),...o.disclosures.map(e=>`self-rev\

@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{B as f}from"./chunk-6EKFKQYP.js";import{a as g}from"./chunk-BPLHFFTG.js";import{c as r,i as p}from"./chunk-OYNEQ4PP.js";var i={block:o=>({decision:"block",reason:o}),context:o=>({hookSpecificOutput:{hookEventName:"SessionStart",additionalContext:o}})},h={block:o=>({followup_message:o}),context:o=>({additional_context:o})},
+import{B as f}from"./chunk-OXOCJBXS.js";import{a as g}from"./chunk-BPLHFFTG.js";import{c as r,i as p}from"./chunk-OYNEQ4PP.js";var i={block:o=>({decision:"block",reason:o}),context:o=>({hookSpecificOutput:{hookEventName:"SessionStart",additionalContext:o}})},h={block:o=>({followup_message:o}),context:o=>({additional_context:o})},
 u={...i,context:o=>({additionalContext:o})},y=new Map(Object.entries({claude:i,codex:i,cursor:h,gemini:i,copilot:u})),k=new Map([["stop","stop"],["agentstop","stop"],["subagentstop","stop"],["afterage\
 nt","stop"],["sessionstart","start"]]),l="Install the hook for the host's stop and session-start events; `doneness init` does that.";function w(o){let e;try{e=JSON.parse(o)}catch{throw new r(o.trim()===
 ""?"The hook got no payload.":"The hook's payload is not JSON.",l)}if(f(e))return e;throw new r("The hook's payload is not a JSON object.",l)}function O(o,e){let s=w(o),t=(...a)=>a.map(c=>s[c]).find(c=>typeof c==

@@ -1,9 +1,9 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as L,b as R}from"./chunk-YUJXISSF.js";import{a as ee,i as oe,k as ie,n as de}from"./chunk-3NUO3Y3R.js";import{d as Z}from"./chunk-GKZX4A3V.js";import"./chunk-DLRWZX3F.js";
-import{a as W,b as E,c as S}from"./chunk-TWNXCZO4.js";import{d as P}from"./chunk-SNC6XLYD.js";import{a as T}from"./chunk-5TIS6T7Z.js";import{b as ae,c as k}from"./chunk-PN2KIAX4.js";
-import"./chunk-S42IV6V5.js";import{i as te,j as ne,k as re,l as se}from"./chunk-WCGJ3TK7.js";import{c as me}from"./chunk-5FWA6YNA.js";import{a as le}from"./chunk-VYWJXDA6.js";import{
-a as C}from"./chunk-7SGKW3FV.js";import"./chunk-K55W5A4O.js";import"./chunk-G7GFXSNC.js";import"./chunk-XQUXKSLE.js";import{a as ue}from"./chunk-7QBAGV5R.js";import{b as Y}from"./chunk-SPVR54I5.js";
-import{a as w,y as X,z as M}from"./chunk-CWXBJA3X.js";import{Ga as J,Ha as _,Ia as z,bb as H,fb as K,g as U,ib as Q,n as B}from"./chunk-6EKFKQYP.js";import{A as $,B as F}from"./chunk-BPLHFFTG.js";
+import{a as L,b as R}from"./chunk-AYS55E7E.js";import{a as ee,i as oe,k as ie,n as de}from"./chunk-ED4LYBRZ.js";import{d as Z}from"./chunk-JKVALQVJ.js";import"./chunk-A6NVDALT.js";
+import{a as W,b as E,c as S}from"./chunk-PW6CLP6S.js";import{d as P}from"./chunk-U7R66ILY.js";import{a as T}from"./chunk-5TIS6T7Z.js";import{b as ae,c as k}from"./chunk-PN2KIAX4.js";
+import"./chunk-S42IV6V5.js";import{i as te,j as ne,k as re,l as se}from"./chunk-WCGJ3TK7.js";import{c as me}from"./chunk-TYYRUNV3.js";import{a as le}from"./chunk-VYWJXDA6.js";import{
+a as C}from"./chunk-2L2F7ZC3.js";import"./chunk-XKM3TOK7.js";import"./chunk-G7GFXSNC.js";import"./chunk-XQUXKSLE.js";import{a as ue}from"./chunk-7QBAGV5R.js";import{b as Y}from"./chunk-DRYOUSAY.js";
+import{a as w,y as X,z as M}from"./chunk-7VZZ72RE.js";import{Ga as J,Ha as _,Ia as z,bb as H,fb as K,g as U,ib as Q,n as B}from"./chunk-OXOCJBXS.js";import{A as $,B as F}from"./chunk-BPLHFFTG.js";
 import{b as D,c as A,f as v,h as j,i as f,j as q,l as I}from"./chunk-OYNEQ4PP.js";import"./chunk-5ZLWICUL.js";async function G({source:t},r,i=1/0){let[o,n]=await Promise.all([t.checks({commit:r}),t.statuses({commit:r})]),e=oe(o.filter(({startedAt:s})=>s<=i),void 0);if(e){let s=(e.completedAt??0)>i;return{done:M(
 e.title)&&!s,title:s?`${F} had not finished`:e.title}}let a=ie(n.filter(({at:s})=>s<=i));return a&&{done:M(a.description),title:a.description}}async function ce(t,r){let{number:i,url:o,title:n,head:e,
 merge:a}=r,[s,u]=await Promise.all([P(t,r),G(t,e,a.at)]),d=s.memory?.issue===void 0?void 0:await ee(t.api,s.memory.issue),m=d&&Z(d.body,i),l=d&&m?.state==="whole"?{issue:d.number,snapshot:m.data}:void 0;

@@ -1,8 +1,8 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{c as Ue}from"./chunk-NHMDZUPW.js";import{a as Ce,b as je,d as Me,g as Se,h as ve,i as xe,j as Pe,k as $e,l as Ae,m as Ie,o as Ee,p as B,q as We,r as Ge}from"./chunk-3NUO3Y3R.js";import{
-d as ge,f as ye,h as N,i as we,k as Oe}from"./chunk-GKZX4A3V.js";import{b as Te}from"./chunk-SNC6XLYD.js";import{b as be,c as ke}from"./chunk-WCGJ3TK7.js";import{a as k}from"./chunk-7SGKW3FV.js";
-import{e as Fe,f as Re}from"./chunk-K55W5A4O.js";import{A as he,z as pe}from"./chunk-CWXBJA3X.js";import{I as te,Ka as re,L as W,M as P,Ma as U,N as G,Na as ne,O as S,Oa as se,Pa as ie,Za as ae,
-ab as $,f as z,g as J,i as K,j as Q,kb as me,la as oe,lb as de,pb as ce,qb as A,rb as fe,sb as ue,t as X,u as Y,ub as le,v as Z,w as ee}from"./chunk-6EKFKQYP.js";import{a as _,b as E}from"./chunk-BPLHFFTG.js";
+import{c as Ue}from"./chunk-YCWJV76Y.js";import{a as Ce,b as je,d as Me,g as Se,h as ve,i as xe,j as Pe,k as $e,l as Ae,m as Ie,o as Ee,p as B,q as We,r as Ge}from"./chunk-ED4LYBRZ.js";import{
+d as ge,f as ye,h as N,i as we,k as Oe}from"./chunk-JKVALQVJ.js";import{b as Te}from"./chunk-U7R66ILY.js";import{b as be,c as ke}from"./chunk-WCGJ3TK7.js";import{a as k}from"./chunk-2L2F7ZC3.js";
+import{e as Fe,f as Re}from"./chunk-XKM3TOK7.js";import{A as he,z as pe}from"./chunk-7VZZ72RE.js";import{I as te,Ka as re,L as W,M as P,Ma as U,N as G,Na as ne,O as S,Oa as se,Pa as ie,Za as ae,
+ab as $,f as z,g as J,i as K,j as Q,kb as me,la as oe,lb as de,pb as ce,qb as A,rb as fe,sb as ue,t as X,u as Y,ub as le,v as Z,w as ee}from"./chunk-OXOCJBXS.js";import{a as _,b as E}from"./chunk-BPLHFFTG.js";
 import{b as L,c as q,g as V,h as j,i as O,l as D,n as v,s as H,w as x}from"./chunk-OYNEQ4PP.js";var Ze=(o,e)=>o.get("comments",{issue:e}).filter(({body:r,author:n})=>ye(r).length>0&&W(o,n)).map(({body:r})=>r);function Ne({source:o},e,r=!0){return k(o,n=>n.each(e,t=>{let a=N(t.body)??we(t.title);
 if(a===void 0&&!r||!W(n,t.author))return[];let s=a??Ze(n,t.number).map(N)[0];return s===void 0?[]:[{...t,pull:s}]}).flat())}var Be=({api:o})=>je(o).catch(e=>{if(be(e,403,410))return[];throw e});function Le(o,e,r){let{contract:n}=me(o),t=n&&r.issue===void 0?{...o,contract:n}:void 0,a=t?[...t.contract.claims,...Fe(t)].filter(p=>J(p)==="post-merge"):[],s=t?o.ask.each(a,p=>X(t,p).applies==="no"?
 []:[le(t,p)]).flat():[],m=s.filter(({result:p})=>p.state==="waived").map(({claim:p})=>p.id),u=[...s.filter(({claim:p})=>p.withdrawn===void 0).map(({claim:p})=>te(p)),...r.open].filter(({id:p},b,C)=>!m.

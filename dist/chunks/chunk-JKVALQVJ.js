@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{b as m}from"./chunk-WCGJ3TK7.js";import{B as u,F as b,G as g,J as f}from"./chunk-6EKFKQYP.js";import{B as a}from"./chunk-BPLHFFTG.js";var h="doneness",k="After merge: ",C=e=>`${b("tracking",e)}
+import{b as m}from"./chunk-WCGJ3TK7.js";import{B as u,F as b,G as g,J as f}from"./chunk-OXOCJBXS.js";import{B as a}from"./chunk-BPLHFFTG.js";var h="doneness",k="After merge: ",C=e=>`${b("tracking",e)}
 <!-- doneness:pull ${e.pull} -->`,x=e=>u(e)&&(e.state==="met"||e.state==="waived")&&typeof e.why=="string"&&typeof e.at=="number",O=(e,n)=>g("tracking",e,({claims:s,settled:r,owner:t,duplicates:o,promotions:i,
 ...c})=>c.pull===n&&typeof t=="string"&&f(s)&&s.length>0&&u(r)&&Object.values(r).every(x)&&[o,i].every(Array.isArray)),j=(e,n)=>`<!-- doneness:notice ${e} ${n.join(" ")} -->`,L=e=>/^<!-- doneness:notice \d+ (.*?) -->/.
 exec(e)?.[1]?.split(" ")??[],W=e=>/^<!-- doneness:(tracking|pull|notice) /m.test(e),I=e=>Number(/^<!-- doneness:(?:pull|notice) (\d{1,9}) /m.exec(e)?.[1])||void 0,R=e=>e.startsWith(k)&&Number(/\(#(\d{1,9})\)$/.

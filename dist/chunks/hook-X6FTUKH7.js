@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{b as K}from"./chunk-CRCMQHAE.js";import{d as I}from"./chunk-TWNXCZO4.js";import{a as B}from"./chunk-VUWXFFTZ.js";import{b as M,d as x,e as U}from"./chunk-PB5JNAQR.js";import{
-b as J}from"./chunk-5FWA6YNA.js";import"./chunk-VYWJXDA6.js";import"./chunk-7SGKW3FV.js";import{o as F}from"./chunk-K55W5A4O.js";import"./chunk-G7GFXSNC.js";import"./chunk-XQUXKSLE.js";
-import"./chunk-SPVR54I5.js";import{a as l,y as W}from"./chunk-CWXBJA3X.js";import{$a as _,B as A,ca as a,d as L,ma as h,r as H,wb as R,y as $}from"./chunk-6EKFKQYP.js";import"./chunk-BPLHFFTG.js";
+import{b as K}from"./chunk-VU2WKDC3.js";import{d as I}from"./chunk-PW6CLP6S.js";import{a as B}from"./chunk-VUWXFFTZ.js";import{b as M,d as x,e as U}from"./chunk-AM6L7WB5.js";import{
+b as J}from"./chunk-TYYRUNV3.js";import"./chunk-VYWJXDA6.js";import"./chunk-2L2F7ZC3.js";import{o as F}from"./chunk-XKM3TOK7.js";import"./chunk-G7GFXSNC.js";import"./chunk-XQUXKSLE.js";
+import"./chunk-DRYOUSAY.js";import{a as l,y as W}from"./chunk-7VZZ72RE.js";import{$a as _,B as A,ca as a,d as L,ma as h,r as H,wb as R,y as $}from"./chunk-OXOCJBXS.js";import"./chunk-BPLHFFTG.js";
 import{b as v,c as d,d as j,h as u,i as N,o as E}from"./chunk-OYNEQ4PP.js";import"./chunk-5ZLWICUL.js";import{existsSync as ao}from"node:fs";import{text as po}from"node:stream/consumers";var q=3,Q=25;function Y(o){let{records:e}=h(o);return new Set([...a(e,"evidence").map(({data:{claim:t,result:r,stamp:s}})=>[t,r,s.digest??s.sha,r==="fail"&&s.at].join()),...a(e,"handoff").map(({data:t})=>L(
 t)+t.stamp.digest)]).size}function D(o,e){let t=(o.blocks??0)+1,r=e===o.progress?(o.blocksWithoutProgress??0)+1:1;if(!(t>Q||r>q))return{baseline:o.baseline,progress:e,blocks:t,blocksWithoutProgress:r}}var Z=6e3,oo=10,g=o=>u(o.replace(/\/doneness\s+(waive|confirm)/gi,"(a person's command)"),Z);function G(o){let{claims:e,findings:t,decision:r}=o,s=[...e.filter(({required:n,state:i})=>n&&_(i)).map(({id:n,
 state:i,why:S,next:m})=>{let y=i==="failed"?"Mend the cause, then":"Next";return`${N(n)} is ${i}: ${u(S,200)}.${m?` ${y}: ${m}`:""}`}),...t.filter(({severity:n})=>n==="error").map(n=>`${n.rule}: ${u(v(
@@ -10,8 +10,8 @@ n),300)} ${n.fix}`)];return[`doneness: ${W(o)}. ${r.reason}`,...s.slice(0,oo).ma
 `)}import{createHash as eo}from"node:crypto";import{mkdirSync as to,readFileSync as ro,renameSync as no,writeFileSync as so}from"node:fs";import{dirname as io,join as co}from"node:path";function T({gitDir:o},...e){let t=eo("sha256").update(JSON.stringify(e)).digest("hex").slice(0,24);return co(o,"doneness","sessions",`${t}.json`)}function k(o){try{let e=JSON.parse(ro(o,"utf8"));return A(
 e)?e:void 0}catch{return}}function b(o,e){try{to(io(o),{recursive:!0}),so(`${o}.${process.pid}`,JSON.stringify(e)),no(`${o}.${process.pid}`,o)}catch(t){throw new d(`The hook cannot keep its count unde\
 r the git directory (${t.code}), and without it could block for ever.`,"Let the hook write there.")}}var mo=5*E;function p(o){return I(g(l(`doneness lets the agent go: ${o}`))),{}}var V=()=>B("doneness")?"":`Here \`doneness\` stands for \`node ${JSON.stringify(process.argv[1])}\`.
-`;async function fo(o,e,t){let r=T(t.checkout,o,e.session,void 0);e.isNew&&!k(r)&&b(r,{baseline:await x(t,$)});let[{resumptionOf:s},{renderResume:n}]=await Promise.all([import("./resume-26GLYBHV.js"),
-import("./resume-ZPLCOJZN.js")]),i=n(await s(t,{}));return e.protocol.context(g(`${V()}Where this task stands, by \`doneness resume\`:
+`;async function fo(o,e,t){let r=T(t.checkout,o,e.session,void 0);e.isNew&&!k(r)&&b(r,{baseline:await x(t,$)});let[{resumptionOf:s},{renderResume:n}]=await Promise.all([import("./resume-H4JXCY4S.js"),
+import("./resume-LPC4Y4TP.js")]),i=n(await s(t,{}));return e.protocol.context(g(`${V()}Where this task stands, by \`doneness resume\`:
 
 ${i}`))}async function lo(o,e,t){let{checkout:r,task:s}=t,[n,i,S,m,y]=await x(t,c=>c.ask.all(()=>F(c),()=>$(c),()=>H(c),()=>Y(c),()=>a(h(c).records,"stop"))),P=c=>T(r,o,e.session,c),w=P(e.agent),f=k(w)??
 {baseline:k(P())?.baseline},{action:O,reason:z}=n.decision;if(e.hasChangedNothing||S.length===0||i===f.baseline)return p("it has changed nothing.");if(O!=="continue"&&O!=="replan")return f.blocks&&b(w,

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{b as L,c as Q,d as V}from"./chunk-TWNXCZO4.js";import{b as et}from"./chunk-PB5JNAQR.js";import{c as tt}from"./chunk-5FWA6YNA.js";import{c as Z}from"./chunk-VYWJXDA6.js";
-import{a as X}from"./chunk-7SGKW3FV.js";import"./chunk-K55W5A4O.js";import"./chunk-G7GFXSNC.js";import"./chunk-XQUXKSLE.js";import"./chunk-SPVR54I5.js";import{a as O}from"./chunk-CWXBJA3X.js";
-import{$ as P,A as ut,E as y,T as W,ea as H,fa as v,ga as _,ia as j,kb as z,na as G,oa as N,q as Y,r as B}from"./chunk-6EKFKQYP.js";import{b as J,u as K,v as U}from"./chunk-BPLHFFTG.js";import{
+import{b as L,c as Q,d as V}from"./chunk-PW6CLP6S.js";import{b as et}from"./chunk-AM6L7WB5.js";import{c as tt}from"./chunk-TYYRUNV3.js";import{c as Z}from"./chunk-VYWJXDA6.js";
+import{a as X}from"./chunk-2L2F7ZC3.js";import"./chunk-XKM3TOK7.js";import"./chunk-G7GFXSNC.js";import"./chunk-XQUXKSLE.js";import"./chunk-DRYOUSAY.js";import{a as O}from"./chunk-7VZZ72RE.js";
+import{$ as P,A as ut,E as y,T as W,ea as H,fa as v,ga as _,ia as j,kb as z,na as G,oa as N,q as Y,r as B}from"./chunk-OXOCJBXS.js";import{b as J,u as K,v as U}from"./chunk-BPLHFFTG.js";import{
 b as F,c as d,f as E,g as T,i as b,j as A,n as R,u as C,v as q,w as D}from"./chunk-OYNEQ4PP.js";import{e as dt}from"./chunk-5ZLWICUL.js";import{chmodSync as Ft,lstatSync as lt,readFileSync as Ot,realpathSync as vt,renameSync as Lt,rmSync as xt,writeFileSync as Mt}from"node:fs";import{relative as Et,sep as mt}from"node:path";import{isDeepStrictEqual as wt}from"node:util";var f=dt(ut(),1);var rt=(t,e)=>t.items.find(n=>y(String(n.key.value))===y(e));function gt(t,e){let n=e.reduce((r,o)=>(0,f.isSeq)(r)?r.items[Number(o)]:(0,f.isMap)(r)?rt(r,`${o}`)?.value:void 0,(0,f.parseDocument)(t,{uniqueKeys:!1}).
 contents);return(0,f.isMap)(n)?{text:t,map:n}:void 0}var h=t=>(0,f.isNode)(t)?t.range?.[0]??0:0;function w(t){return(0,f.isMap)(t)&&!t.flow?w(t.items.at(-1)?.value):(0,f.isSeq)(t)&&!t.flow?w(t.items.at(
 -1)):(0,f.isNode)(t)?t.range?.[1]??0:0}var x=(t,e,n,r)=>t.slice(0,e)+r+t.slice(n),ot=t=>/\r?\n/.exec(t)?.[0]??`

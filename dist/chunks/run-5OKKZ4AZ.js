@@ -1,6 +1,6 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as fe}from"./chunk-7I6QALLR.js";import{a as je,b as Oe,c as Re}from"./chunk-TWNXCZO4.js";import{a as ve,b as Pe,c as Te}from"./chunk-VYWJXDA6.js";import{c as V,d as X,e as Q}from"./chunk-G7GFXSNC.js";
-import"./chunk-SPVR54I5.js";import{a as C}from"./chunk-CWXBJA3X.js";import{A as Y,B as j,C as q,D as E,Fa as xe,fb as R,gb as Se,hb as z}from"./chunk-6EKFKQYP.js";import{B as ke,a as F,
+import{a as fe}from"./chunk-7I6QALLR.js";import{a as je,b as Oe,c as Re}from"./chunk-PW6CLP6S.js";import{a as ve,b as Pe,c as Te}from"./chunk-VYWJXDA6.js";import{c as V,d as X,e as Q}from"./chunk-G7GFXSNC.js";
+import"./chunk-DRYOUSAY.js";import{a as C}from"./chunk-7VZZ72RE.js";import{A as Y,B as j,C as q,D as E,Fa as xe,fb as R,gb as Se,hb as z}from"./chunk-OXOCJBXS.js";import{B as ke,a as F,
 b as w,e as ge,f as he,i as ye,j as be,l as we,v as $e}from"./chunk-BPLHFFTG.js";import{b as O,c as A,i as b,j as S,l as de,n as ue}from"./chunk-OYNEQ4PP.js";import{e as U}from"./chunk-5ZLWICUL.js";import{isDeepStrictEqual as Vt}from"node:util";var _=U(Y(),1);function M(e,n,t,o){let s=(0,_.parseDocument)(e.replaceAll("	"," "),{uniqueKeys:!1}).getIn(n,!0),r=(0,_.isCollection)(s)?e.lastIndexOf((0,_.isSeq)(s)?"]":"}",(s.range?.[1]??0)-1):-1;if(r===
 -1)return e;let i=/^[ \t]+(?=")/m.exec(e)?.[0]??"  ",[c,m]=[i.repeat(n.length),i.repeat(n.length+1)],f=(t===void 0?"":`${JSON.stringify(t)}: `)+JSON.stringify(o,null,i),a=e.slice(0,r).trimEnd(),l=/[[{]$/.
 test(a)?"":",";return`${a}${l}

@@ -1,5 +1,5 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as h}from"./chunk-7QBAGV5R.js";import{a as S,c as O,d as T}from"./chunk-SPVR54I5.js";import{a as s,r as g,u as x,y as u}from"./chunk-CWXBJA3X.js";import{Sa as R}from"./chunk-6EKFKQYP.js";
+import{a as h}from"./chunk-7QBAGV5R.js";import{a as S,c as O,d as T}from"./chunk-DRYOUSAY.js";import{a as s,r as g,u as x,y as u}from"./chunk-7VZZ72RE.js";import{Sa as R}from"./chunk-OXOCJBXS.js";
 import"./chunk-BPLHFFTG.js";import{g as m,h as a,i as y,j}from"./chunk-OYNEQ4PP.js";import"./chunk-5ZLWICUL.js";var $=12;function v(n,o){let i=o.length>$?[`(${o.length-$} earlier ones are in --format json)`]:[];return o.length===0?[]:[n,...[...i,...o.slice(-$)].map(e=>`  ${s(e)}`)]}function N(n){let{claim:o,signature:i,
 hypothesis:e,stamp:t}=n,l=[a(R(n)??"failed",200),i&&`signature ${a(i,40)}`].filter(Boolean);return`${o}: ${l.join(", ")} (${g(t)})${e?`. Hypothesis: ${a(e,400)}`:""}`}function P({history:{since:n},uncommitted:o}){
 let i=new Map(n.runs.map(({claim:e,result:t})=>[e,t]));return[...n.commits.map(({sha:e,subject:t})=>`commit ${m(e)} ${a(t,100)}`),...[...i].map(([e,t])=>`the last run of ${y(e)}: ${t}`),...n.stop?[`an\
